@@ -1,0 +1,57 @@
+# shellcheck shell=bash
+# What the scripts in bin/ share. Everything that it prints goes to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+build=$root/build
+
+# Each entry is a Debian 12 package, and a command or a file that shows it is there.
+build_packages=(
+  cmake:cmake ninja-build:ninja ccache:ccache clang-22:clang++-22 lld-22:ld.lld-22
+  llvm-22-dev:/usr/lib/llvm-22/include/llvm/ADT/StringRef.h
+  libclang-22-dev:/usr/lib/llvm-22/include/clang/AST/AST.h
+  libclang-cpp22-dev:/usr/lib/llvm-22/lib/libclang-cpp.so
+  libzstd-dev:/usr/include/zstd.h zlib1g-dev:/usr/include/zlib.h
+)
+
+say() { echo "hipshift: $*" >&2; }
+
+is_debian_12() { grep -qsx 'VERSION_CODENAME=bookworm' /etc/os-release; }
+
+as_root() {
+  if [ "$(id -u)" = 0 ]; then
+    "$@"
+  elif command -v sudo >/dev/null; then
+    sudo "$@"
+  else
+    say "this needs root, and there is no sudo: $*"
+    exit 2
+  fi
+}
+
+install_missing() {
+  local entry missing=()
+  for entry in "$@"; do
+    command -v "${entry#*:}" >/dev/null || [ -e "${entry#*:}" ] || missing+=("${entry%%:*}")
+  done
+  [ ${#missing[@]} = 0 ] && return
+  if ! is_debian_12; then
+    say "install what Debian 12 calls these packages, then run this again: ${missing[*]}"
+    exit 2
+  fi
+  say "installing with apt-get: ${missing[*]}"
+  as_root apt-get -qq update >&2
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends "${missing[@]}" >&2
+}
+
+# Takes more options for CMake.
+configure() {
+  cmake -S "$root" -B "$build" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=Release \
+    -DCMAKE_C_COMPILER=clang-22 -DCMAKE_CXX_COMPILER=clang++-22 -DCMAKE_CXX_COMPILER_LAUNCHER=ccache \
+    -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld-22 -DCMAKE_SHARED_LINKER_FLAGS=-fuse-ld=lld-22 "$@" >&2
+}
+
+build_targets() {
+  # Without these, ccache passes over every file that uses the precompiled header.
+  CCACHE_SLOPPINESS=pch_defines,time_macros ninja -C "$build" "$@" |
+    { grep --line-buffered -v '^ninja: \(Entering\|no work\)\|Re-checking globbed' || true; } >&2
+}

@@ -1,0 +1,95 @@
+file(GLOB catalog CONFIGURE_DEPENDS api/data/*)
+add_custom_command(
+  OUTPUT embedded.cpp
+  COMMAND "${CMAKE_COMMAND}" "-DDIRECTORY=${CMAKE_CURRENT_SOURCE_DIR}/api/data" -DOUTPUT=embedded.cpp
+          -P "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake"
+  DEPENDS ${catalog} "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake"
+  VERBATIM)
+
+# The files that see Clang's AST share a precompiled header; the others never pay for it.
+add_library(hipshift_ast OBJECT
+  parse/frontend.cpp
+  parse/kernel_finder.cpp
+  parse/parsed_unit.cpp
+  rules/ast.cpp
+  rules/device_code.cpp
+  rules/device_launch.cpp
+  rules/kernel_lookup.cpp
+  rules/launch_expansions.cpp
+  rules/min_max.cpp
+  rules/owners_in_ast.cpp
+  rules/pasted_name.cpp)
+target_precompile_headers(hipshift_ast PRIVATE <clang/ASTMatchers/ASTMatchFinder.h> <clang/Sema/Sema.h>)
+target_compile_options(hipshift_ast PRIVATE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+
+add_library(hipshift_core OBJECT
+  embedded.cpp
+  outputs.cpp
+  port.cpp
+  support.cpp
+  api/catalog.cpp
+  api/declarations.cpp
+  edit/merge.cpp
+  edit/staged_files.cpp
+  parse/environment.cpp
+  parse/evidence.cpp
+  parse/header_cache.cpp
+  parse/parser.cpp
+  parse/workers.cpp
+  project/compilation_database.cpp
+  project/compile_flags.cpp
+  project/inputs.cpp
+  project/paths.cpp
+  project/project.cpp
+  project/source_text.cpp
+  report/build_report.cpp
+  report/csv.cpp
+  report/figures.cpp
+  report/json.cpp
+  report/text.cpp
+  rules/implicit_include.cpp
+  rules/include.cpp
+  rules/inline_ptx.cpp
+  rules/launch.cpp
+  rules/launch_edits.cpp
+  rules/name.cpp
+  rules/name_clash.cpp
+  rules/noinline.cpp
+  rules/outside_headers.cpp
+  rules/owners.cpp
+  rules/parse_error.cpp
+  rules/program.cpp
+  rules/rule.cpp
+  tokens/launch_syntax.cpp
+  tokens/lexer.cpp
+  tokens/macros.cpp
+  tokens/pastes.cpp
+  tokens/source_file.cpp
+  tokens/syntax.cpp
+  tokens/token.cpp)
+set_property(SOURCE port.cpp PROPERTY COMPILE_DEFINITIONS HIPSHIFT_VERSION="${PROJECT_VERSION}")
+# Clang's driver finds its own headers from the place of its program.
+set_property(SOURCE parse/environment.cpp
+             PROPERTY COMPILE_DEFINITIONS HIPSHIFT_CLANG_PATH="${LLVM_TOOLS_BINARY_DIR}/clang++")
+
+foreach(part hipshift_ast hipshift_core)
+  target_include_directories(${part} PUBLIC . "${PROJECT_SOURCE_DIR}/include")
+  target_link_libraries(${part} PUBLIC "${HIPSHIFT_CLANG_LIBRARY}" LLVM)
+endforeach()
+
+add_library(hipshift SHARED)
+target_link_libraries(hipshift PRIVATE hipshift_ast hipshift_core)
+target_include_directories(hipshift PUBLIC "${PROJECT_SOURCE_DIR}/include")
+target_link_options(hipshift PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+
+add_custom_command(
+  OUTPUT options.inc
+  COMMAND "${LLVM_TOOLS_BINARY_DIR}/llvm-tblgen" -gen-opt-parser-defs -I "${LLVM_INCLUDE_DIR}"
+          "${CMAKE_CURRENT_SOURCE_DIR}/cli/options.td" -o options.inc
+  DEPENDS cli/options.td
+  VERBATIM)
+add_executable(hipshift_command cli/command_line.cpp cli/main.cpp options.inc)
+set_target_properties(hipshift_command PROPERTIES OUTPUT_NAME hipshift)
+target_include_directories(hipshift_command PRIVATE .)
+target_include_directories(hipshift_command SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(hipshift_command PRIVATE hipshift LLVM)

@@ -1,0 +1,124 @@
+#include "api/catalog.h"
+
+#include "api/embedded.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/ErrorHandling.h>
+
+#include <array>
+
+namespace hipshift {
+namespace {
+
+constexpr std::size_t kMostColumns = 5;
+using Row = std::array<StringRef, kMostColumns>;
+
+void forEachRow(StringRef fileName, llvm::function_ref<void(const Row&)> visit) {
+  StringRef rest = embeddedFile(fileName).split('\n').second;
+  while (!rest.empty()) {
+    StringRef line;
+    std::tie(line, rest) = rest.split('\n');
+    Row row;
+    for (StringRef& cell : row)
+      std::tie(cell, line) = line.split('\t');
+    visit(row);
+  }
+}
+
+StringRef counterpart(StringRef cuda, StringRef cell) {
+  if (cell == "-")
+    return {};
+  return cell == "=" ? cuda : cell;
+}
+
+/// `cuda` takes `cudaFree` and not `cudas`; `CU` takes `CUstream` and not `CURRENT`.
+bool followsScheme(StringRef word, StringRef prefix) {
+  if (!word.consume_front(prefix) || word.size() < 2)
+    return false;
+  if (prefix.starts_with("_") || prefix.ends_with("_"))
+    return true;
+  return llvm::isUpper(prefix.back()) ? llvm::isLower(word.front()) : llvm::isUpper(word.front());
+}
+
+} // namespace
+
+const Catalog& Catalog::builtIn() {
+  static const Catalog catalog;
+  return catalog;
+}
+
+Catalog::Catalog() {
+  forEachRow("notes.tsv", [&](const Row& row) { notes_[row[0]] = {row[1], row[2], row[3]}; });
+  forEachRow("libraries.tsv", [&](const Row& row) {
+    Library& library = libraries_.emplace_back();
+    library.name = row[0];
+    library.title = row[1];
+    llvm::SplitString(row[2], library.needs);
+    llvm::SplitString(row[3], library.prefixes);
+    loadNames(library);
+  });
+  forEachRow("headers.tsv", [&](const Row& row) {
+    headers_.push_back({row[0], counterpart(row[0], row[1]), findLibrary(row[2]), findNote(row[3])});
+  });
+  forEachRow("hip_names.tsv", [&](const Row& row) {
+    hipForms_[row[0]] = row[1] == "macro" ? HipForm::Macro : HipForm::Declaration;
+  });
+}
+
+void Catalog::loadNames(Library& library) {
+  forEachRow((library.name + ".tsv").str(), [&](const Row& row) {
+    library.names.push_back(
+        {row[0], counterpart(row[0], row[1]), row[2], row[4], findNote(row[3]), &library});
+  });
+  for (ApiName& name : library.names) {
+    if (name.hip == "^") {
+      name.hip = name.cuda;
+      continue;
+    }
+    byCudaName_[name.cuda] = &name;
+    if (name.isRenamed())
+      hipForms_[name.hip] = HipForm::Declaration;
+  }
+}
+
+const Note* Catalog::findNote(StringRef key) const {
+  if (key.empty())
+    return nullptr;
+  const auto found = notes_.find(key);
+  if (found == notes_.end())
+    llvm::reportFatalInternalError("the catalog has no note called " + key);
+  return &found->second;
+}
+
+const ApiHeader* Catalog::findHeader(StringRef includedName) const {
+  for (const ApiHeader& header : headers_) {
+    if (header.cuda.ends_with("*") ? includedName.starts_with(header.cuda.drop_back())
+                                   : includedName == header.cuda)
+      return &header;
+  }
+  return nullptr;
+}
+
+const Library* Catalog::findLibrary(StringRef name) const {
+  const auto found = llvm::find_if(libraries_, [&](const Library& library) { return library.name == name; });
+  return found == libraries_.end() ? nullptr : &*found;
+}
+
+const Library* Catalog::libraryByPrefix(StringRef word) const {
+  for (const Library& library : libraries_) {
+    for (const StringRef prefix : library.prefixes) {
+      if (word.front() == prefix.front() && followsScheme(word, prefix))
+        return &library;
+    }
+  }
+  return nullptr;
+}
+
+bool Catalog::isHipHeader(StringRef includedName) const {
+  const StringRef folder = includedName.take_front(includedName.find('/') + 1);
+  return !folder.empty() && llvm::any_of(headers_, [&](const ApiHeader& header) {
+    return header.hip != header.cuda && header.hip.starts_with(folder);
+  });
+}
+
+} // namespace hipshift

@@ -1,0 +1,2 @@
+// With no toolkit's version to go by, Clang turns a launch's parameters into a call of this.
+extern "C" cudaError_t cudaConfigureCall(dim3, dim3, size_t = 0, cudaStream_t = 0);

@@ -1,0 +1,19 @@
+#include <__hipshift/qualifiers.h>
+// Projects test these to learn whether the runtime is included.
+#define __DRIVER_TYPES_H__
+#define __CUDA_RUNTIME_H__
+
+struct uint3;
+struct dim3 {
+  unsigned x, y, z;
+  __host__ __device__ constexpr dim3(unsigned x = 1, unsigned y = 1, unsigned z = 1) : x(x), y(y), z(z) {}
+  __host__ __device__ dim3(const uint3&);
+  __host__ __device__ operator uint3() const;
+};
+// The catalog's rows go here.
+template <class T, int Dimensions = 1, cudaTextureReadMode = cudaReadModeElementType> struct texture {
+  int normalized;
+  cudaTextureFilterMode filterMode;
+  cudaTextureAddressMode addressMode[3];
+  cudaChannelFormatDesc channelDesc;
+};

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "hipshift/settings.h"
+
+#include <llvm/ADT/ArrayRef.h>
+#include <llvm/Support/Error.h>
+
+namespace hipshift::cli {
+
+struct Command {
+  enum class Action : std::uint8_t { Port, ShowHelp, ShowVersion };
+  Action action = Action::Port;
+  Settings settings;
+  bool printStatistics = false;
+};
+
+/// `arguments` are without the program's name.
+llvm::Expected<Command> parseCommandLine(llvm::ArrayRef<const char*> arguments);
+
+void printHelp(llvm::raw_ostream& out);
+
+} // namespace hipshift::cli

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "hipshift/report.h"
+#include "support.h"
+
+#include <string>
+#include <vector>
+
+// What the rules yield.
+namespace hipshift {
+
+/// Replaces the bytes from `begin` up to `end`, which are equal for an insertion.
+struct Edit {
+  FileId file = 0;
+  Offset begin = 0;
+  Offset end = 0;
+  std::string text;
+
+  bool operator==(const Edit&) const = default;
+};
+
+/// One thing that the statistics count.
+struct Tally {
+  enum class What : std::uint8_t { Reference, Launch };
+  What what = What::Reference;
+  Place place;
+  std::string name;
+  StringRef kind;
+  StringRef api;
+};
+
+/// Edits that apply together or not at all. Their tallies count as converted only if they apply.
+struct EditGroup {
+  std::vector<Edit> edits;
+  std::vector<Tally> tallies = {};
+  /// False if the port is right without these edits too.
+  bool isNeeded = true;
+};
+
+/// What all findings of one id share.
+struct FindingKind {
+  StringRef id;
+  Severity severity = Severity::Error;
+  StringRef advice;
+};
+
+/// A finding before it has a path and a line.
+struct Remark {
+  FindingKind kind;
+  Place place;
+  std::string message;
+};
+
+struct Changes {
+  /// Insertions at one offset come out in the order of their groups.
+  std::vector<EditGroup> groups;
+  std::vector<Tally> unconverted;
+  std::vector<Remark> remarks;
+
+  void report(const FindingKind& kind, Place place, const Twine& message) {
+    remarks.push_back({kind, place, message.str()});
+  }
+};
+
+} // namespace hipshift

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "edit/changes.h"
+
+namespace hipshift {
+
+struct MergedChanges {
+  /// For each file, edits in order that do not overlap.
+  std::vector<std::vector<Edit>> edits;
+  std::vector<Tally> converted;
+  std::vector<Tally> unconverted;
+  std::vector<Remark> remarks;
+};
+
+/// Takes the groups in order. An edit that is already there applies once; a group with an edit that overlaps
+/// another, or lies outside its file, is dropped whole and becomes a finding. This is the one place where
+/// ranges are checked. `texts` has each file's text.
+MergedChanges merge(Changes changes, ArrayRef<StringRef> texts);
+
+/// `edits` are one file's, from `merge`.
+std::string applyEdits(StringRef text, ArrayRef<Edit> edits);
+
+} // namespace hipshift

@@ -1,0 +1,120 @@
+#include "edit/staged_files.h"
+
+#include <llvm/ADT/SmallString.h>
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Path.h>
+#include <llvm/Support/Process.h>
+#include <llvm/Support/raw_ostream.h>
+
+#include <unistd.h>
+
+namespace hipshift {
+namespace {
+
+namespace fs = llvm::sys::fs;
+namespace path = llvm::sys::path;
+
+Error cannotWrite(StringRef name, std::error_code error) {
+  return error ? failure(name, "cannot write: " + error.message()) : Error::success();
+}
+
+std::error_code makeParent(StringRef name) {
+  const StringRef parent = path::parent_path(name);
+  return parent.empty() ? std::error_code() : fs::create_directories(parent);
+}
+
+/// Not from the file's own name, which may be as long as a name can be.
+std::string temporaryModel(StringRef destination) {
+  llvm::SmallString<256> model(path::parent_path(destination));
+  path::append(model, ".hipshift-%%%%%%%%.tmp");
+  return model.str().str();
+}
+
+std::error_code takeOwnerAndMode(int descriptor, StringRef model) {
+  fs::file_status status;
+  if (const std::error_code error = fs::status(model, status))
+    return error;
+  // Only root may give a file away; anyone else's copy is rightly their own.
+  std::ignore = fs::changeFileOwnership(descriptor, status.getUser(), status.getGroup());
+  return fs::setPermissions(descriptor, status.permissions() | fs::owner_write);
+}
+
+} // namespace
+
+StagedFiles::~StagedFiles() {
+  for (const Entry& entry : entries_)
+    std::ignore = fs::remove(entry.temporary);
+}
+
+Error StagedFiles::stage(StringRef name, StringRef model, llvm::function_ref<std::error_code(int)> fill) {
+  llvm::SmallString<256> destination(name);
+  fs::file_status existing;
+  int descriptor = -1;
+  if (fs::status(name, existing)) {
+    if (const std::error_code error = makeParent(name))
+      return cannotWrite(name, error);
+  } else if (!fs::is_regular_file(existing)) {
+    // A device such as /dev/null cannot be replaced, only written to. A folder fails here.
+    if (const std::error_code error = fs::openFileForWrite(name, descriptor, fs::CD_OpenExisting))
+      return cannotWrite(name, error);
+    const std::error_code error = fill(descriptor);
+    ::close(descriptor);
+    return cannotWrite(name, error);
+  } else if (const std::error_code error = fs::access(name, fs::AccessMode::Write)) {
+    return cannotWrite(name, error);
+  } else if (const std::error_code error = fs::real_path(name, destination)) {
+    return cannotWrite(name, error);
+  }
+
+  llvm::SmallString<256> temporary;
+  std::error_code error = fs::createUniqueFile(temporaryModel(destination), descriptor, temporary);
+  if (error)
+    return cannotWrite(name, error);
+  entries_.push_back({name.str(), temporary.str().str(), destination.str().str()});
+  if (!model.empty())
+    error = takeOwnerAndMode(descriptor, model);
+  if (!error)
+    error = fill(descriptor);
+  const std::error_code closing = llvm::sys::Process::SafelyCloseFileDescriptor(descriptor);
+  return cannotWrite(name, error ? error : closing);
+}
+
+Error StagedFiles::write(StringRef name, StringRef text, StringRef model) {
+  return stage(name, model, [&](int descriptor) {
+    llvm::raw_fd_ostream stream(descriptor, /*shouldClose=*/false, /*unbuffered=*/true);
+    stream << text;
+    const std::error_code error = stream.error();
+    stream.clear_error();
+    return error;
+  });
+}
+
+Error StagedFiles::copy(StringRef name, StringRef original) {
+  if (::access(original.str().c_str(), R_OK) != 0)
+    return failure(original, llvm::errnoAsErrorCode().message());
+  return stage(name, original, [&](int descriptor) { return fs::copy_file(original, descriptor); });
+}
+
+Error StagedFiles::link(StringRef name, StringRef target) {
+  llvm::SmallString<256> temporary;
+  fs::createUniquePath(temporaryModel(name), temporary, /*MakeAbsolute=*/false);
+  std::error_code error = makeParent(name);
+  if (!error)
+    error = fs::create_link(target, temporary);
+  if (!error)
+    entries_.push_back({name.str(), temporary.str().str(), name.str()});
+  return cannotWrite(name, error);
+}
+
+Error StagedFiles::makeDirectory(StringRef name) { return cannotWrite(name, fs::create_directories(name)); }
+
+Error StagedFiles::commit() {
+  for (const Entry& entry : entries_) {
+    if (const std::error_code error = fs::rename(entry.temporary, entry.destination))
+      return cannotWrite(entry.shown, error);
+  }
+  entries_.clear();
+  return Error::success();
+}
+
+} // namespace hipshift

@@ -1,0 +1,237 @@
+#include "parse/environment.h"
+
+#include "api/declarations.h"
+#include "api/embedded.h"
+#include "project/paths.h"
+
+#include <clang/Basic/Version.h>
+#include <clang/Driver/CreateInvocationFromArgs.h>
+#include <clang/Frontend/CompilerInstance.h>
+#include <clang/Frontend/TextDiagnosticBuffer.h>
+#include <clang/Lex/HeaderSearchOptions.h>
+#include <clang/Lex/PreprocessorOptions.h>
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/VirtualFileSystem.h>
+#include <llvm/Support/xxhash.h>
+
+namespace hipshift {
+namespace {
+
+namespace fs = llvm::sys::fs;
+
+constexpr llvm::StringLiteral kBuiltInDirectory("/hipshift-built-in");
+
+std::string preambleName(const Dialect& dialect) {
+  return std::string("__hipshift/preamble") + (dialect.cuda ? "-cuda" : "") +
+         (dialect.withCommonHeaders ? "-common" : "") + ".h";
+}
+
+std::string includeLine(StringRef name) { return ("#include <" + name + ">\n").str(); }
+
+/// So that the parse takes the branches that nvcc takes on its host pass.
+constexpr llvm::StringLiteral kNvccMacros("#define __CUDACC__ 1\n#define __NVCC__ 1\n"
+                                          "#define __CUDACC_VER_MAJOR__ 13\n#define __CUDACC_VER_MINOR__ 0\n"
+                                          "#define __CUDACC_VER_BUILD__ 0\n");
+
+} // namespace
+
+Expected<Environment> Environment::create(const Project& project, const Settings& settings) {
+  Environment environment;
+  if (Error error = settings.cudaPath.empty() ? Error::success() : environment.useToolkit(settings.cudaPath))
+    return error;
+  environment.toolkitDirectories_.push_back(kBuiltInDirectory.str());
+  environment.addStandIns(project);
+  for (const bool cuda : {false, true}) {
+    for (const bool common : {false, true}) {
+      const Dialect dialect{cuda, {}, common};
+      environment.builtInFiles_[preambleName(dialect)] = environment.preamble(dialect);
+    }
+  }
+
+  environment.userArguments_ = settings.compilerArguments;
+  if (!settings.compilerArguments.empty()) {
+    const Dialect dialect{true, "17", false};
+    const std::string anyFile = joinPath(kBuiltInDirectory, preambleName(dialect));
+    if (Error error = environment.forUnit({}, anyFile, dialect, {}).takeError())
+      return failure("in the arguments for Clang: " + llvm::toString(std::move(error)));
+  }
+  return environment;
+}
+
+Error Environment::useToolkit(const std::string& cudaPath) {
+  // NVIDIA's installers have the first, and conda's packages the others.
+  for (const StringRef folder : {"include", "targets/x86_64-linux/include", "targets/sbsa-linux/include"}) {
+    const std::string directory = canonicalPath(joinPath(cudaPath, folder));
+    if (fs::exists(joinPath(directory, "cuda_runtime.h"))) {
+      realToolkit_ = true;
+      toolkitDirectories_ = {directory, joinPath(directory, "cccl")};
+      return Error::success();
+    }
+  }
+  return failure(cudaPath, "not a CUDA toolkit: it has no include/cuda_runtime.h");
+}
+
+void Environment::addLibrary(const Library& library) {
+  const auto [file, isNew] = builtInFiles_.try_emplace(declarationsHeader(library));
+  if (!isNew)
+    return;
+  file->second = declarationsOf(library);
+  for (const StringRef needed : library.needs)
+    addLibrary(*Catalog::builtIn().findLibrary(needed));
+}
+
+void Environment::addStandIns(const Project& project) {
+  const Catalog& catalog = Catalog::builtIn();
+  const auto addHeader = [&](StringRef name, const Library* library) {
+    builtInFiles_[name] = library == nullptr || realToolkit_ ? "" : includeLine(declarationsHeader(*library));
+    if (library != nullptr && !realToolkit_)
+      addLibrary(*library);
+  };
+  builtInFiles_["__hipshift/qualifiers.h"] = embeddedFile("qualifiers.inc");
+  // A third party's header may include these, unseen by the project's tokens.
+  for (const StringRef name : {"cuda_runtime.h", "cuda_runtime_api.h", "cuda.h"})
+    addHeader(name, catalog.findHeader(name)->library);
+
+  for (const ProjectFile& file : project.files) {
+    for (const Inclusion& inclusion : file.inclusions) {
+      if (builtInFiles_.contains(inclusion.name()) || inclusion.name().contains(".."))
+        continue;
+      if (const ApiHeader* header = inclusion.apiHeader()) {
+        addHeader(inclusion.name(), header->library);
+      } else if (inclusion.targets.empty() && catalog.isHipHeader(inclusion.name())) {
+        builtInFiles_[inclusion.name()] = includeLine("__hipshift/hip.h");
+        builtInFiles_["__hipshift/hip.h"] = hipDeclarations(catalog);
+      }
+    }
+  }
+}
+
+bool Environment::isIncomplete(const Inclusion& inclusion) const {
+  if (const ApiHeader* header = inclusion.apiHeader()) {
+    if (!realToolkit_)
+      return header->library == nullptr;
+    return llvm::none_of(toolkitDirectories_, [&](const std::string& directory) {
+      return fs::exists(joinPath(directory, inclusion.name()));
+    });
+  }
+  return inclusion.targets.empty() && Catalog::builtIn().isHipHeader(inclusion.name());
+}
+
+std::string Environment::preamble(const Dialect& dialect) const {
+  // The standard library is callable from both sides here: which side may call it is the compiler's
+  // business, and its math functions then need no device declarations of ours. Clang declares the
+  // allocation functions itself, so they come first.
+  std::string text = "#include <new>\n#pragma clang force_cuda_host_device begin\n";
+  if (dialect.cuda)
+    text += embeddedFile("implicit.inc");
+  if (dialect.withCommonHeaders)
+    text += embeddedFile("common.inc");
+  text += "#pragma clang force_cuda_host_device end\n";
+  if (dialect.cuda)
+    text += kNvccMacros.str() + includeLine("cuda_runtime.h") + embeddedFile("launch.inc").str();
+  return text;
+}
+
+std::vector<std::string> Environment::baseArguments(const Dialect& dialect) const {
+  std::vector<std::string> arguments{HIPSHIFT_CLANG_PATH,
+                                     "-fsyntax-only",
+                                     "-xcuda",
+                                     "--cuda-host-only",
+                                     "-nocudainc",
+                                     "-nocudalib",
+                                     "--cuda-path=" + kBuiltInDirectory.str(),
+                                     "--rocm-path=" + kBuiltInDirectory.str(),
+                                     "-std=gnu++" + dialect.standard,
+                                     "-w",
+                                     "-ferror-limit=0",
+                                     "-fno-spell-checking",
+                                     "-fno-delayed-template-parsing"};
+  for (const std::string& directory : toolkitDirectories_)
+    arguments.push_back("-isystem" + directory);
+  return arguments;
+}
+
+Expected<std::unique_ptr<clang::CompilerInvocation>>
+Environment::invoke(ArrayRef<std::string> arguments) const {
+  clang::DiagnosticOptions options;
+  clang::TextDiagnosticBuffer messages;
+  clang::CreateInvocationOptions creation;
+  creation.VFS = fileSystem();
+  creation.Diags = clang::CompilerInstance::createDiagnostics(*creation.VFS, options, &messages,
+                                                              /*ShouldOwnClient=*/false);
+  std::unique_ptr<clang::CompilerInvocation> invocation = clang::createInvocation(
+      llvm::map_to_vector(arguments, [](const std::string& argument) { return argument.c_str(); }), creation);
+  if (messages.err_begin() != messages.err_end())
+    return failure(messages.err_begin()->second);
+  if (!invocation)
+    return failure("they do not describe one compilation");
+  invocation->getDependencyOutputOpts() = {};
+  invocation->getDiagnosticOpts().ShowCarets = false;
+  invocation->getFrontendOpts().SkipFunctionBodies = true;
+  // A worker ends with its process, which frees faster than destructors do.
+  invocation->getFrontendOpts().DisableFree = true;
+  // Clang's wrappers for the standard headers expect Clang's own CUDA prelude.
+  llvm::erase_if(invocation->getHeaderSearchOpts().UserEntries,
+                 [](const auto& entry) { return StringRef(entry.Path).ends_with("cuda_wrappers"); });
+  return invocation;
+}
+
+Expected<std::unique_ptr<clang::CompilerInvocation>>
+Environment::forUnit(const Unit& unit, StringRef path, const Dialect& dialect, StringRef precompiled) const {
+  std::vector<std::string> arguments = baseArguments(dialect);
+  if (precompiled.empty())
+    arguments.push_back("-include" + joinPath(kBuiltInDirectory, preambleName(dialect)));
+  const auto addAll = [&](StringRef option, ArrayRef<std::string> values) {
+    for (const std::string& value : values)
+      arguments.push_back(option.str() + value);
+  };
+  addAll("-I", unit.flags.includeDirectories);
+  addAll("-isystem", unit.flags.systemDirectories);
+  addAll("-iquote", unit.guessedDirectories);
+  addAll("-idirafter", unit.guessedDirectories);
+  addAll("--include=", unit.flags.forcedIncludes);
+  addAll("", unit.flags.macros);
+  addAll("", userArguments_);
+  llvm::append_values(arguments, "-std=gnu++" + dialect.standard, "-xcuda", path.str());
+
+  auto invocation = invoke(arguments);
+  if (invocation) {
+    (*invocation)->getPreprocessorOpts().ImplicitPCHInclude = precompiled;
+    (*invocation)->getPreprocessorOpts().AllowPCHWithCompilerErrors = true;
+  }
+  return invocation;
+}
+
+Expected<std::unique_ptr<clang::CompilerInvocation>> Environment::forPreamble(const Dialect& dialect) const {
+  std::vector<std::string> arguments = baseArguments(dialect);
+  arguments.push_back(joinPath(kBuiltInDirectory, preambleName(dialect)));
+  return invoke(arguments);
+}
+
+Expected<std::string> Environment::fingerprint(const Dialect& dialect) const {
+  auto invocation = forPreamble(dialect);
+  if (!invocation)
+    return invocation.takeError();
+  std::string identity = clang::getClangFullVersion() + dialect.standard;
+  for (const StringRef name : {"runtime", "device", "qualifiers"})
+    identity += builtInFiles_.lookup(("__hipshift/" + name + ".h").str());
+  identity += builtInFiles_.lookup(preambleName(dialect));
+  // A package manager replaces headers by renaming, which changes their folder's time.
+  for (const auto& entry : (*invocation)->getHeaderSearchOpts().UserEntries) {
+    fs::file_status status;
+    if (!fs::status(entry.Path, status))
+      identity += entry.Path + std::to_string(status.getLastModificationTime().time_since_epoch().count());
+  }
+  return llvm::utohexstr(llvm::xxh3_64bits(identity));
+}
+
+llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Environment::fileSystem() const {
+  auto builtIn = llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
+  for (const auto& [name, text] : builtInFiles_)
+    builtIn->addFile(joinPath(kBuiltInDirectory, name), 0, llvm::MemoryBuffer::getMemBuffer(text, name));
+  auto all = llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(llvm::vfs::createPhysicalFileSystem());
+  all->pushOverlay(std::move(builtIn));
+  return all;
+}
+
+} // namespace hipshift

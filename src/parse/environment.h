@@ -1,0 +1,65 @@
+#pragma once
+
+#include "hipshift/settings.h"
+#include "project/project.h"
+
+#include <llvm/ADT/IntrusiveRefCntPtr.h>
+
+#include <memory>
+
+namespace clang {
+class CompilerInvocation;
+} // namespace clang
+
+namespace llvm::vfs {
+class FileSystem;
+} // namespace llvm::vfs
+
+namespace hipshift {
+
+/// What decides the text that comes before a unit's own. Units of one dialect share a precompiled header.
+struct Dialect {
+  bool cuda = false;
+  std::string standard;
+  /// Include the common standard headers too, whether or not the unit does.
+  bool withCommonHeaders = false;
+
+  auto operator<=>(const Dialect&) const = default;
+};
+
+/// Clang's view of the world: its arguments, and the headers that stand in for the toolkit.
+class Environment {
+public:
+  /// Fails if `--cuda-path` is no toolkit, or Clang refuses the user's arguments.
+  static Expected<Environment> create(const Project& project, const Settings& settings);
+
+  /// Parses the unit after the dialect's preamble, which comes from `precompiled` if that is not empty.
+  Expected<std::unique_ptr<clang::CompilerInvocation>>
+  forUnit(const Unit& unit, StringRef path, const Dialect& dialect, StringRef precompiled) const;
+  /// Parses the preamble alone.
+  Expected<std::unique_ptr<clang::CompilerInvocation>> forPreamble(const Dialect& dialect) const;
+  /// Changes whenever the dialect's precompiled header would.
+  Expected<std::string> fingerprint(const Dialect& dialect) const;
+
+  llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> fileSystem() const;
+  ArrayRef<std::string> toolkitDirectories() const { return toolkitDirectories_; }
+  /// Whether including this gives fewer declarations than the real header has, so that errors prove nothing.
+  bool isIncomplete(const Inclusion& inclusion) const;
+
+private:
+  Environment() = default;
+  Error useToolkit(const std::string& cudaPath);
+  void addLibrary(const Library& library);
+  void addStandIns(const Project& project);
+  std::string preamble(const Dialect& dialect) const;
+  std::vector<std::string> baseArguments(const Dialect& dialect) const;
+  Expected<std::unique_ptr<clang::CompilerInvocation>> invoke(ArrayRef<std::string> arguments) const;
+
+  bool realToolkit_ = false;
+  std::vector<std::string> toolkitDirectories_;
+  /// The user's own, which unlike a database's reach Clang as they are.
+  std::vector<std::string> userArguments_;
+  llvm::StringMap<std::string> builtInFiles_;
+};
+
+} // namespace hipshift

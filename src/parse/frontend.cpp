@@ -1,0 +1,220 @@
+#include "parse/frontend.h"
+
+#include "parse/kernel_finder.h"
+#include "parse/parsed_unit.h"
+#include "tokens/launch_syntax.h"
+#include "tokens/lexer.h"
+
+#include <clang/Basic/DiagnosticLex.h>
+#include <clang/Frontend/CompilerInstance.h>
+#include <clang/Frontend/FrontendAction.h>
+#include <clang/Lex/Preprocessor.h>
+#include <clang/Lex/PreprocessorOptions.h>
+#include <clang/Sema/SemaConsumer.h>
+#include <llvm/Support/Path.h>
+#include <llvm/Support/VirtualFileSystem.h>
+
+namespace hipshift {
+namespace {
+
+/// What the parts of one parse share.
+struct Session {
+  const Project& project;
+  const Unit& unit;
+  const Environment& environment;
+  Observer observe;
+
+  std::unique_ptr<Locator> locator = nullptr;
+  ExpandedTokens expanded = {};
+  std::vector<Fact> facts = {};
+  bool inProjectFile = false;
+  bool observed = false;
+  bool includesIncompleteHeader = false;
+  std::vector<Fact> missingHeaders = {};
+  std::optional<Fact> firstError = std::nullopt;
+  std::string firstErrorOutsideProject = {};
+};
+
+class ErrorRecorder : public clang::DiagnosticConsumer {
+public:
+  explicit ErrorRecorder(Session& session)
+      : session_(session),
+        isC_(llvm::sys::path::extension(session.project.files[session.unit.main].path) == ".c") {}
+
+  void HandleDiagnostic(clang::DiagnosticsEngine::Level level, const clang::Diagnostic& diagnostic) override {
+    if (level < clang::DiagnosticsEngine::Error || session_.firstError)
+      return;
+    // C is parsed as C++, whose stricter types say nothing about it.
+    if (isC_ && diagnostic.getID() >= clang::diag::DIAG_START_AST)
+      return;
+    llvm::SmallString<128> message;
+    diagnostic.FormatDiagnostic(message);
+    const std::optional<Place> place =
+        session_.locator ? session_.locator->expansion(diagnostic.getLocation()) : std::nullopt;
+    const ParseErrorCause cause =
+        session_.unit.isHeader ? ParseErrorCause::LoneHeader : ParseErrorCause::Source;
+    if (place)
+      session_.firstError = {topic::kParseError.str(), *place, static_cast<std::int64_t>(cause),
+                             message.str().str()};
+    else if (session_.firstErrorOutsideProject.empty())
+      session_.firstErrorOutsideProject = message.str();
+  }
+
+private:
+  Session& session_;
+  bool isC_;
+};
+
+class IncludeRecorder : public clang::PPCallbacks {
+public:
+  IncludeRecorder(Session& session, const clang::SourceManager& sources)
+      : session_(session), sources_(sources) {}
+
+  void LexedFileChanged(clang::FileID file, LexedFileChangeReason /*reason*/,
+                        clang::SrcMgr::CharacteristicKind /*kind*/, clang::FileID /*previous*/,
+                        clang::SourceLocation /*location*/) override {
+    session_.inProjectFile = session_.locator->inProject(sources_.getLocForStartOfFile(file));
+  }
+
+  void InclusionDirective(clang::SourceLocation hash, const clang::Token& /*keyword*/, StringRef name,
+                          bool /*angled*/, clang::CharSourceRange /*range*/,
+                          clang::OptionalFileEntryRef /*file*/, StringRef /*searchPath*/,
+                          StringRef /*relativePath*/, const clang::Module* /*module*/, bool /*imported*/,
+                          clang::SrcMgr::CharacteristicKind /*kind*/) override {
+    if (const std::optional<Place> place = session_.locator->expansion(hash)) {
+      for (const Inclusion& inclusion : session_.project.files[place->file].inclusions)
+        session_.includesIncompleteHeader |=
+            inclusion.name() == name && session_.environment.isIncomplete(inclusion);
+    }
+  }
+
+  /// Clang says nothing more about a header that is skipped, so its line is found by name.
+  bool FileNotFound(StringRef name) override {
+    const std::size_t before = session_.missingHeaders.size();
+    for (const FileId id : session_.unit.files) {
+      for (const Inclusion& inclusion : session_.project.files[id].inclusions) {
+        if (inclusion.name() == name && inclusion.targets.empty())
+          addMissing({id, inclusion.directive->name.begin}, name);
+      }
+    }
+    if (session_.missingHeaders.size() == before)
+      addMissing({session_.unit.main, 0}, name);
+    return true;
+  }
+
+private:
+  void addMissing(Place place, StringRef name) {
+    session_.missingHeaders.push_back({topic::kMissingHeader.str(), place, 0, name.str()});
+  }
+
+  Session& session_;
+  const clang::SourceManager& sources_;
+};
+
+void recordToken(ExpandedTokens& expanded, const clang::Token& token) {
+  if (token.isAnnotation() || token.is(clang::tok::eof))
+    return;
+  Token recorded{.text = "0", .kind = TokenKind::Literal};
+  if (const char* punctuator = clang::tok::getPunctuatorSpelling(token.getKind()))
+    recorded = {.text = punctuator, .kind = TokenKind::Punctuation};
+  else if (const clang::IdentifierInfo* word = token.isLiteral() ? nullptr : token.getIdentifierInfo())
+    recorded = {.text = word->getName(), .kind = TokenKind::Word};
+
+  const bool splits = isChevronRun(recorded.text);
+  const int count = splits ? static_cast<int>(recorded.text.size()) : 1;
+  if (splits)
+    recorded.text = recorded.text.take_front();
+  for (int part = 0; part < count; ++part) {
+    expanded.tokens.append(recorded);
+    expanded.locations.push_back(token.getLocation().getLocWithOffset(part));
+  }
+}
+
+class Consumer : public clang::SemaConsumer {
+public:
+  explicit Consumer(Session& session) : session_(session) {}
+
+  void InitializeSema(clang::Sema& sema) override {
+    sema_ = &sema;
+    findKernelsInAllNamespaces(sema, session_.expanded.tokens, session_.expanded.kernelsFoundElsewhere);
+  }
+
+  bool shouldSkipFunctionBody(clang::Decl* function) override {
+    return !session_.locator->inProject(function->getLocation());
+  }
+
+  void HandleTranslationUnit(clang::ASTContext& /*context*/) override {
+    ParsedUnit parsed(session_.unit, *sema_, *session_.locator, session_.expanded,
+                      session_.environment.toolkitDirectories(), session_.facts);
+    session_.observe(parsed);
+    parsed.runMatchers();
+    session_.observed = true;
+  }
+
+private:
+  Session& session_;
+  clang::Sema* sema_ = nullptr;
+};
+
+class Action : public clang::ASTFrontendAction {
+public:
+  explicit Action(Session& session) : session_(session) {}
+
+  std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& compiler,
+                                                        StringRef /*file*/) override {
+    session_.locator = std::make_unique<Locator>(session_.project, compiler.getSourceManager());
+    clang::Preprocessor& preprocessor = compiler.getPreprocessor();
+    preprocessor.addPPCallbacks(std::make_unique<IncludeRecorder>(session_, compiler.getSourceManager()));
+    preprocessor.setTokenWatcher([&session = session_](const clang::Token& token) {
+      if (session.inProjectFile)
+        recordToken(session.expanded, token);
+    });
+    return std::make_unique<Consumer>(session_);
+  }
+
+private:
+  Session& session_;
+};
+
+void adaptLaunches(const Session& session, clang::PreprocessorOptions& options) {
+  for (const FileId id : session.unit.files) {
+    const ProjectFile& file = session.project.files[id];
+    if (const std::optional<std::string> text =
+            file.mentionsCuda ? withLaunchesAsClangTakesThem(file.source) : std::nullopt)
+      options.addRemappedFile(file.canonical,
+                              llvm::MemoryBuffer::getMemBufferCopy(*text, file.canonical).release());
+  }
+}
+
+} // namespace
+
+std::vector<Fact> parseUnit(const Project& project, const Unit& unit, const Environment& environment,
+                            const Dialect& dialect, StringRef precompiled, Observer observe) {
+  const auto failed = [&](const Twine& cause) {
+    return std::vector<Fact>{
+        {topic::kParserFailed.str(), {unit.main, 0}, 0, ("could not start: " + cause).str()}};
+  };
+  auto invocation = environment.forUnit(unit, project.files[unit.main].canonical, dialect, precompiled);
+  if (!invocation)
+    return failed(llvm::toString(invocation.takeError()));
+
+  Session session{project, unit, environment, observe};
+  ErrorRecorder errors(session);
+  clang::CompilerInstance compiler(std::move(*invocation));
+  adaptLaunches(session, compiler.getPreprocessorOpts());
+  compiler.setVirtualFileSystem(environment.fileSystem());
+  compiler.createDiagnostics(&errors, /*ShouldOwnClient=*/false);
+  Action action(session);
+  compiler.ExecuteAction(action);
+
+  // After a fatal error Clang reports no other, and enters no more headers.
+  if (!session.observed || (compiler.getDiagnostics().hasFatalErrorOccurred() && !session.firstError))
+    return failed(session.firstErrorOutsideProject);
+  if (session.firstError && !session.missingHeaders.empty())
+    llvm::append_range(session.facts, session.missingHeaders);
+  else if (session.firstError && !session.includesIncompleteHeader)
+    session.facts.push_back(*session.firstError);
+  return std::move(session.facts);
+}
+
+} // namespace hipshift

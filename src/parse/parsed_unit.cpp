@@ -1,0 +1,87 @@
+#include "parse/parsed_unit.h"
+
+#include "project/paths.h"
+#include "tokens/lexer.h"
+
+#include <clang/Basic/SourceManager.h>
+#include <clang/Sema/Sema.h>
+
+namespace hipshift {
+namespace {
+
+using clang::ast_matchers::MatchFinder;
+
+constexpr llvm::StringLiteral kNode("node");
+
+class Callback : public MatchFinder::MatchCallback {
+public:
+  explicit Callback(std::function<void(const clang::DynTypedNode&)> handle) : handle_(std::move(handle)) {}
+  void run(const MatchFinder::MatchResult& result) override {
+    handle_(result.Nodes.getMap().find(kNode)->second);
+  }
+
+private:
+  std::function<void(const clang::DynTypedNode&)> handle_;
+};
+
+} // namespace
+
+std::optional<Place> Locator::spelling(clang::SourceLocation location) {
+  if (location.isInvalid())
+    return std::nullopt;
+  const auto [file, offset] = sources_.getDecomposedSpellingLoc(location);
+  const auto [known, isNew] = files_.try_emplace(file);
+  if (const clang::OptionalFileEntryRef entry = isNew ? sources_.getFileEntryRefForID(file) : std::nullopt) {
+    const auto found = sources_.isLoadedFileID(file)
+                           ? project_.idByCanonicalPath.end()
+                           : project_.idByCanonicalPath.find(canonicalPath(entry->getName()));
+    if (found != project_.idByCanonicalPath.end())
+      known->second = found->second;
+  }
+  const std::optional<FileId> id = known->second;
+  // A file that grew since it was read must not lead past the text that was.
+  if (!id || offset > project_.files[*id].source.text.size())
+    return std::nullopt;
+  return Place{*id, skipContinuations(project_.files[*id].source.text, offset)};
+}
+
+std::optional<Place> Locator::expansion(clang::SourceLocation location) {
+  return spelling(sources_.getExpansionLoc(location));
+}
+
+ParsedUnit::ParsedUnit(const Unit& unit, clang::Sema& sema, Locator& locator, const ExpandedTokens& expanded,
+                       ArrayRef<std::string> toolkitDirectories, std::vector<Fact>& facts)
+    : unit(unit), sema(sema), context(sema.getASTContext()), sources(sema.getSourceManager()),
+      locator(locator), expanded(expanded), toolkitDirectories_(toolkitDirectories), facts_(facts) {}
+
+void ParsedUnit::addMatcher(const clang::ast_matchers::internal::DynTypedMatcher& matcher,
+                            std::function<void(const clang::DynTypedNode&)> handle) {
+  clang::ast_matchers::internal::DynTypedMatcher bindable = matcher;
+  bindable.setAllowBind(true);
+  callbacks_.push_back(std::make_unique<Callback>(std::move(handle)));
+  const auto bound = bindable.tryBind(kNode);
+  if (!bound || !finder_.addDynamicMatcher(*bound, callbacks_.back().get()))
+    llvm::reportFatalInternalError("a rule's matcher cannot be matched from the top");
+}
+
+void ParsedUnit::runMatchers() {
+  std::vector<clang::Decl*> scope;
+  llvm::copy_if(
+      context.getTranslationUnitDecl()->noload_decls(), std::back_inserter(scope),
+      [&](const clang::Decl* declaration) { return locator.inProject(declaration->getLocation()); });
+  context.setTraversalScope(scope);
+  finder_.matchAST(context);
+}
+
+void ParsedUnit::record(StringRef topic, std::optional<Place> place, std::int64_t number, StringRef text) {
+  if (place)
+    facts_.push_back({topic.str(), *place, number, text.str()});
+}
+
+bool ParsedUnit::isToolkits(const clang::Decl& declaration) const {
+  const StringRef file = sources.getFilename(sources.getExpansionLoc(declaration.getLocation()));
+  return llvm::any_of(toolkitDirectories_,
+                      [&](const std::string& directory) { return contains(directory, file); });
+}
+
+} // namespace hipshift

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "parse/evidence.h"
+#include "project/project.h"
+#include "tokens/token.h"
+
+#include <clang/AST/ASTContext.h>
+#include <clang/ASTMatchers/ASTMatchFinder.h>
+#include <clang/ASTMatchers/ASTMatchers.h>
+
+#include <functional>
+
+namespace clang {
+class Sema;
+} // namespace clang
+
+namespace hipshift {
+
+/// What the parser read in the project's files, after the preprocessor. Tokens have no offsets, and
+/// literals no text.
+struct ExpandedTokens {
+  TokenList tokens;
+  std::vector<clang::SourceLocation> locations;
+  /// The names of kernels that only their arguments' namespaces declare.
+  llvm::DenseSet<clang::SourceLocation> kernelsFoundElsewhere;
+};
+
+/// Maps Clang's locations to the project's files.
+class Locator {
+public:
+  Locator(const Project& project, const clang::SourceManager& sources)
+      : project_(project), sources_(sources) {}
+
+  /// Where the token is written, if that is in the project. A pasted token is written nowhere.
+  std::optional<Place> spelling(clang::SourceLocation location);
+  /// Where the outermost macro that the token came from is used.
+  std::optional<Place> expansion(clang::SourceLocation location);
+  const Project& project() const { return project_; }
+  bool inProject(clang::SourceLocation location) { return expansion(location).has_value(); }
+
+private:
+  const Project& project_;
+  const clang::SourceManager& sources_;
+  llvm::DenseMap<clang::FileID, std::optional<FileId>> files_;
+};
+
+/// One unit's AST, as the rules see it in a worker. Matchers run over the project's declarations only, in
+/// one traversal for all the rules.
+class ParsedUnit {
+public:
+  ParsedUnit(const Unit& unit, clang::Sema& sema, Locator& locator, const ExpandedTokens& expanded,
+             ArrayRef<std::string> toolkitDirectories, std::vector<Fact>& facts);
+
+  /// Calls `handle` with each node that matches. `Node` is the node's class.
+  template <class Node, class Matcher>
+  void onMatch(const Matcher& matcher, std::function<void(const Node&)> handle) {
+    addMatcher(clang::ast_matchers::internal::DynTypedMatcher(matcher),
+               [handle = std::move(handle)](const clang::DynTypedNode& node) { handle(*node.get<Node>()); });
+  }
+  void runMatchers();
+
+  /// Does nothing if there is no place.
+  void record(StringRef topic, std::optional<Place> place, std::int64_t number = 0, StringRef text = {});
+
+  std::optional<TokenRef> tokenAt(Place place) const {
+    return hipshift::tokenAt(locator.project().files[place.file].source, place.offset);
+  }
+  /// Whether the declaration is written in the built-in headers or in those of `--cuda-path`.
+  bool isToolkits(const clang::Decl& declaration) const;
+
+  const Unit& unit;
+  clang::Sema& sema;
+  clang::ASTContext& context;
+  const clang::SourceManager& sources;
+  Locator& locator;
+  const ExpandedTokens& expanded;
+
+private:
+  void addMatcher(const clang::ast_matchers::internal::DynTypedMatcher& matcher,
+                  std::function<void(const clang::DynTypedNode&)> handle);
+
+  ArrayRef<std::string> toolkitDirectories_;
+  std::vector<Fact>& facts_;
+  clang::ast_matchers::MatchFinder finder_;
+  std::vector<std::unique_ptr<clang::ast_matchers::MatchFinder::MatchCallback>> callbacks_;
+};
+
+} // namespace hipshift

@@ -1,0 +1,146 @@
+#include "parse/parser.h"
+
+#include "parse/frontend.h"
+#include "parse/header_cache.h"
+
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Threading.h>
+
+namespace hipshift {
+namespace {
+
+struct Attempt {
+  const Unit* unit = nullptr;
+  Dialect dialect;
+  std::string precompiled;
+  std::vector<Fact> facts;
+
+  const Fact* find(StringRef topic) const {
+    const auto found = llvm::find_if(facts, [&](const Fact& fact) { return fact.topic == topic; });
+    return found == facts.end() ? nullptr : &*found;
+  }
+  bool succeeded() const {
+    return find(topic::kParseError) == nullptr && find(topic::kParserFailed) == nullptr;
+  }
+};
+
+class Parser {
+public:
+  Parser(const Project& project, const Settings& settings, const Environment& environment, Observer observe)
+      : project_(project), settings_(settings), environment_(environment), observe_(observe),
+        limits_{.atOnce = settings.jobs != 0 ? settings.jobs
+                                             : llvm::hardware_concurrency().compute_thread_count()} {}
+
+  Evidence run(const Progress& progress) const {
+    std::vector<Attempt> attempts = firstAttempts();
+    parse(attempts, progress);
+    retryWithoutCache(attempts, progress);
+    retryAsWritten(attempts, progress);
+    std::vector<Fact> facts;
+    for (Attempt& attempt : attempts)
+      llvm::move(attempt.facts, std::back_inserter(facts));
+    return Evidence(std::move(facts));
+  }
+
+private:
+  std::vector<Attempt> firstAttempts() const {
+    std::vector<Attempt> attempts;
+    std::vector<Dialect> dialects;
+    for (const Unit& unit : project_.units) {
+      if (!unit.mentionsCuda)
+        continue;
+      dialects.push_back({unit.flags.cuda, unit.flags.standard.empty() ? "17" : unit.flags.standard, true});
+      attempts.push_back({&unit, dialects.back(), {}, {}});
+    }
+    auto precompiled = precompilePreambles(environment_, dialects, settings_.cacheDirectory, limits_);
+    for (Attempt& attempt : attempts)
+      attempt.precompiled = precompiled[attempt.dialect];
+    return attempts;
+  }
+
+  /// The cached header may be damaged, or the user's arguments may not go with it.
+  void retryWithoutCache(std::vector<Attempt>& attempts, const Progress& progress) const {
+    retry(
+        attempts, progress,
+        [](Attempt& next) {
+          return next.find(topic::kParserFailed) != nullptr && !std::exchange(next.precompiled, {}).empty();
+        },
+        [&](const Attempt& first, const Attempt& second) {
+          if (second.find(topic::kParserFailed) == nullptr)
+            std::ignore = llvm::sys::fs::remove(first.precompiled);
+          return true;
+        });
+  }
+
+  /// A standard header that the unit never included may clash with its names, and the standard was a guess.
+  void retryAsWritten(std::vector<Attempt>& attempts, const Progress& progress) const {
+    const auto ifItSucceeds = [](const Attempt&, const Attempt& second) { return second.succeeded(); };
+    for (const bool newerStandard : {false, true}) {
+      const auto prepare = [&](Attempt& next) {
+        next.precompiled.clear();
+        next.dialect.withCommonHeaders = false;
+        if (newerStandard)
+          next.dialect.standard = "20";
+        return next.find(topic::kParseError) != nullptr &&
+               (!newerStandard || next.unit->flags.standard.empty());
+      };
+      retry(attempts, progress, prepare, ifItSucceeds);
+    }
+  }
+
+  /// `prepare` changes a copy of an attempt, and says whether to run it.
+  void retry(std::vector<Attempt>& attempts, const Progress& progress,
+             llvm::function_ref<bool(Attempt&)> prepare,
+             llvm::function_ref<bool(const Attempt&, const Attempt&)> isBetter) const {
+    std::vector<Attempt*> firsts;
+    std::vector<Attempt> seconds;
+    for (Attempt& attempt : attempts) {
+      if (attempt.succeeded())
+        continue;
+      if (Attempt next = attempt; prepare(next)) {
+        firsts.push_back(&attempt);
+        seconds.push_back(std::move(next));
+      }
+    }
+    parse(seconds, progress);
+    for (auto [first, second] : llvm::zip_equal(firsts, seconds)) {
+      if (isBetter(*first, second))
+        *first = std::move(second);
+    }
+  }
+
+  void parse(std::vector<Attempt>& attempts, const Progress& progress) const {
+    const auto task = [&](std::size_t index) {
+      const Attempt& attempt = attempts[index];
+      return encodeFacts(
+          parseUnit(project_, *attempt.unit, environment_, attempt.dialect, attempt.precompiled, observe_));
+    };
+    std::size_t finished = 0;
+    runInWorkers(attempts.size(), limits_, task, [&](std::size_t index, Expected<std::string> output) {
+      Attempt& attempt = attempts[index];
+      if (Error error = output ? decodeFacts(*output).moveInto(attempt.facts) : output.takeError())
+        attempt.facts = {
+            {topic::kParserFailed.str(), {attempt.unit->main, 0}, 0, llvm::toString(std::move(error))}};
+      if (progress)
+        progress(++finished, attempts.size());
+    });
+  }
+
+  const Project& project_;
+  const Settings& settings_;
+  const Environment& environment_;
+  Observer observe_;
+  WorkerLimits limits_;
+};
+
+} // namespace
+
+Expected<Evidence> parseProject(const Project& project, const Settings& settings, Observer observe,
+                                const Progress& progress) {
+  Expected<Environment> environment = Environment::create(project, settings);
+  if (!environment)
+    return environment.takeError();
+  return Parser(project, settings, *environment, observe).run(progress);
+}
+
+} // namespace hipshift

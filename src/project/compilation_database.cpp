@@ -1,0 +1,62 @@
+#include "project/compilation_database.h"
+
+#include "project/paths.h"
+
+#include <clang/Tooling/JSONCompilationDatabase.h>
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/JSON.h>
+#include <llvm/Support/MemoryBuffer.h>
+#include <llvm/Support/Path.h>
+
+namespace hipshift {
+
+Expected<CompilationDatabase> CompilationDatabase::load(StringRef path) {
+  CompilationDatabase database;
+  if (path.empty())
+    return database;
+  const std::string file =
+      llvm::sys::fs::is_directory(path) ? joinPath(path, "compile_commands.json") : path.str();
+  const auto buffer = llvm::MemoryBuffer::getFile(file);
+  if (!buffer)
+    return failure(file, buffer.getError().message());
+  StringRef text = (*buffer)->getBuffer();
+  text.consume_front("\xEF\xBB\xBF");
+  // Clang's reader takes YAML, prints its own errors, and accepts a file that is cut short.
+  if (Error error = llvm::json::parse(validUtf8(text)).takeError())
+    return failure(file, "not JSON: " + llvm::toString(std::move(error)));
+  std::string problem;
+  const auto parsed = clang::tooling::JSONCompilationDatabase::loadFromBuffer(
+      text, problem, clang::tooling::JSONCommandLineSyntax::Gnu);
+  if (!parsed)
+    return failure(file, problem);
+
+  const std::string home = llvm::sys::path::parent_path(absolutePath(file)).str();
+  for (const clang::tooling::CompileCommand& command : parsed->getAllCompileCommands()) {
+    const std::string directory = absolutePath(command.Directory, home);
+    Expected<CompileFlags> flags = readCommand(command.CommandLine, directory);
+    if (!flags)
+      return failure(file, command.Filename + ": " + llvm::toString(flags.takeError()));
+    std::vector<CompileFlags>& known =
+        database.flags_[canonicalPath(absolutePath(command.Filename, directory))];
+    if (!llvm::is_contained(known, *flags))
+      known.push_back(std::move(*flags));
+  }
+  return database;
+}
+
+std::vector<CompileFlags> CompilationDatabase::flagsFor(const std::string& canonicalPath) const {
+  if (flags_.empty())
+    return {CompileFlags()};
+  // In sorted order, the path that shares the most folders is next to this one.
+  auto nearest = flags_.lower_bound(canonicalPath);
+  if (nearest != flags_.end() && nearest->first == canonicalPath)
+    return nearest->second;
+  const auto shared = [&](auto entry) { return commonDirectory(entry->first, canonicalPath).size(); };
+  if (nearest == flags_.end() || (nearest != flags_.begin() && shared(std::prev(nearest)) >= shared(nearest)))
+    --nearest;
+  CompileFlags borrowed = nearest->second.front();
+  borrowed.cuda = false;
+  return {borrowed};
+}
+
+} // namespace hipshift

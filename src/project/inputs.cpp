@@ -1,0 +1,212 @@
+#include "project/inputs.h"
+
+#include "project/paths.h"
+
+#include <llvm/ADT/StringMap.h>
+#include <llvm/ADT/StringSet.h>
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Path.h>
+
+#include <filesystem>
+
+namespace hipshift {
+namespace {
+
+namespace fs = llvm::sys::fs;
+namespace path = llvm::sys::path;
+
+bool hasExtension(StringRef name, std::initializer_list<StringRef> extensions) {
+  return llvm::is_contained(extensions, StringRef(path::extension(name).lower()));
+}
+
+bool isVersionControl(StringRef name) { return name == ".git" || name == ".hg" || name == ".svn"; }
+
+class Discovery {
+public:
+  explicit Discovery(const Settings& settings) : settings_(settings) {}
+
+  Expected<Inputs> run() {
+    if (settings_.inputs.empty())
+      return failure("no input: name a CUDA file or a folder");
+    if (Error error = addNamed())
+      return error;
+    if (Error error = checkDestination())
+      return error;
+    for (const auto& [shown, canonical] : folders_) {
+      if (Error error = walk(shown, canonical))
+        return error;
+    }
+    llvm::sort(inputs_.entries, [](const Input& a, const Input& b) { return a.path < b.path; });
+    if (Error error = assignOutputs())
+      return error;
+    return std::move(inputs_);
+  }
+
+private:
+  Error addNamed() {
+    for (const std::string& name : settings_.inputs) {
+      fs::file_status status;
+      if (const std::error_code error = fs::status(name, status))
+        return failure(name, error.message());
+      const std::string canonical = canonicalPath(name);
+      if (fs::is_directory(status)) {
+        inputs_.roots.push_back(canonical);
+        folders_.emplace_back(name, canonical);
+      } else if (!fs::is_regular_file(status)) {
+        return failure(name, "not a regular file");
+      } else if (seen_.insert(canonical).second) {
+        Input& input = add(InputKind::Source, path::remove_leading_dotslash(name), canonical);
+        input.named = true;
+      }
+    }
+    return Error::success();
+  }
+
+  Error checkDestination() {
+    const Destination destination = settings_.destination;
+    if (destination == Destination::File || destination == Destination::Text) {
+      if (!folders_.empty() || inputs_.entries.size() != 1)
+        return failure("-o takes one input file; use -o-dir for more");
+    } else if (destination == Destination::Beside && !folders_.empty()) {
+      return failure(folders_.front().first, "a folder needs -o-dir, --inplace or --no-output");
+    } else if (destination == Destination::Directory) {
+      outputRoot_ = canonicalPath(settings_.output);
+      if (llvm::is_contained(inputs_.roots, outputRoot_))
+        return failure(settings_.output, "the output folder is the input; use --inplace for that");
+    }
+    return Error::success();
+  }
+
+  Input& add(InputKind kind, StringRef shown, StringRef canonical) {
+    Input& input = inputs_.entries.emplace_back();
+    input.kind = kind;
+    input.path = shown;
+    input.canonical = canonical;
+    return input;
+  }
+
+  Error walk(const std::string& shown, const std::string& canonical) {
+    std::error_code error;
+    for (fs::directory_iterator entry(canonical, error, /*FollowSymlinks=*/false), end;
+         !error && entry != end; entry.increment(error)) {
+      const std::string& place = entry->path();
+      const StringRef name = path::filename(place);
+      if (isVersionControl(name) || place == outputRoot_ || !seen_.insert(place).second)
+        continue;
+      const std::string shownEntry = joinPath(shown, name);
+      const llvm::ErrorOr<fs::basic_file_status> status = entry->status();
+      if (!status)
+        return failure(shownEntry, status.getError().message());
+      if (fs::is_directory(*status)) {
+        add(InputKind::Directory, shownEntry, place);
+        if (Error deeper = walk(shownEntry, place))
+          return deeper;
+      } else if (fs::is_symlink_file(*status)) {
+        addLink(shownEntry, place);
+      } else if (fs::is_regular_file(*status)) {
+        add(isSourceName(name) ? InputKind::Source : InputKind::OtherFile, shownEntry, place);
+      }
+    }
+    return error ? failure(shown, error.message()) : Error::success();
+  }
+
+  void addLink(StringRef shown, const std::string& place) {
+    const std::string target = canonicalPath(place);
+    const bool inside = inputs_.covers(target);
+    if (!inside && isSourceName(place) && fs::is_regular_file(target) &&
+        settings_.destination != Destination::InPlace && seen_.insert(target).second) {
+      // The output tree gets a ported copy, which stands where the link stood.
+      add(InputKind::Source, shown, target);
+      placeInTree_[target] = place;
+      return;
+    }
+    std::error_code error;
+    const std::filesystem::path written = std::filesystem::read_symlink(place, error);
+    std::string& linkTarget = add(InputKind::Link, shown, place).linkTarget;
+    if (inside && written.is_absolute())
+      linkTarget = std::filesystem::path(target).lexically_relative(path::parent_path(place).str());
+    else
+      linkTarget = inside || !fs::exists(target) ? written.string() : target;
+  }
+
+  std::string outputFor(const Input& input, StringRef treeTop) const {
+    switch (settings_.destination) {
+    case Destination::Beside:
+      return input.path + ".hip";
+    case Destination::File:
+      return settings_.output;
+    case Destination::InPlace:
+      return input.path;
+    case Destination::Directory:
+      if (folders_.empty())
+        return joinPath(settings_.output, path::filename(input.path)) + ".hip";
+      if (const auto link = placeInTree_.find(input.canonical); link != placeInTree_.end())
+        return joinPath(settings_.output, StringRef(link->second).drop_front(treeTop.size()));
+      return joinPath(settings_.output, StringRef(input.canonical).drop_front(treeTop.size()));
+    case Destination::Text:
+    case Destination::Nowhere:
+      break;
+    }
+    return {};
+  }
+
+  Error assignOutputs() {
+    std::string treeTop = inputs_.roots.empty() ? std::string() : inputs_.roots.front();
+    for (const std::string& root : inputs_.roots)
+      treeTop = commonDirectory(treeTop, root);
+    for (const Input& input : inputs_.entries) {
+      if (input.named)
+        treeTop = commonDirectory(treeTop, input.canonical);
+    }
+    llvm::StringMap<StringRef> writers;
+    for (Input& input : inputs_.entries) {
+      input.output = outputFor(input, treeTop);
+      if (input.output.empty() || settings_.destination == Destination::InPlace ||
+          input.kind == InputKind::Link)
+        continue;
+      const std::string place = canonicalPath(input.output);
+      if (seen_.contains(place) && input.kind != InputKind::Directory)
+        return failure(input.output, "the output would replace an input; use --inplace for that");
+      if (const auto [other, isNew] = writers.try_emplace(place, input.path); !isNew)
+        return failure(input.output,
+                       "both " + other->second + " and " + input.path + " would be written here");
+    }
+    for (const ReportFile& report : settings_.reports) {
+      const std::string place = canonicalPath(report.path);
+      const bool isSource = llvm::any_of(inputs_.entries, [&](const Input& input) {
+        return input.kind == InputKind::Source && input.canonical == place;
+      });
+      if (isSource || writers.contains(place))
+        return failure(report.path, "the report would replace a file of the project");
+    }
+    return Error::success();
+  }
+
+  const Settings& settings_;
+  Inputs inputs_;
+  std::vector<std::pair<std::string, std::string>> folders_;
+  std::string outputRoot_;
+  llvm::StringSet<> seen_;
+  llvm::StringMap<std::string> placeInTree_;
+};
+
+} // namespace
+
+bool Inputs::covers(StringRef canonicalPath) const {
+  return llvm::any_of(roots, [&](const std::string& root) { return contains(root, canonicalPath); });
+}
+
+Expected<Inputs> discoverInputs(const Settings& settings) { return Discovery(settings).run(); }
+
+bool isUnitName(StringRef name) {
+  return hasExtension(name, {".cu", ".hip", ".cpp", ".cc", ".cxx", ".c++", ".c"});
+}
+
+bool isCudaName(StringRef name) { return hasExtension(name, {".cu", ".cuh", ".hip"}); }
+
+bool isSourceName(StringRef name) {
+  return isUnitName(name) || hasExtension(name, {".cuh", ".h", ".hpp", ".hh", ".hxx", ".h++", ".inl", ".inc",
+                                                 ".tpp", ".ipp", ".tcc"});
+}
+
+} // namespace hipshift

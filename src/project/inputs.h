@@ -1,0 +1,50 @@
+#pragma once
+
+#include "hipshift/settings.h"
+#include "support.h"
+
+#include <string>
+#include <vector>
+
+namespace hipshift {
+
+enum class InputKind : std::uint8_t {
+  Source,
+  /// Copied, unless a source includes it.
+  OtherFile,
+  Directory,
+  /// Made again in an output tree, and never written through.
+  Link,
+};
+
+struct Input {
+  InputKind kind = InputKind::Source;
+  /// As the user would write it.
+  std::string path;
+  std::string canonical;
+  /// Where it goes. Empty if it is not written to a file.
+  std::string output;
+  std::string linkTarget;
+  /// Named by the user, not found in a folder.
+  bool named = false;
+};
+
+struct Inputs {
+  /// Sorted by path.
+  std::vector<Input> entries;
+  /// The folders that the user named, canonical.
+  std::vector<std::string> roots;
+
+  bool covers(StringRef canonicalPath) const;
+};
+
+/// Walks the folders and decides where everything goes. Refuses outputs that would destroy an input.
+Expected<Inputs> discoverInputs(const Settings& settings);
+
+/// A file that is compiled on its own, by its extension.
+bool isUnitName(StringRef path);
+/// A file that nvcc compiles as CUDA, or a header meant for one.
+bool isCudaName(StringRef path);
+bool isSourceName(StringRef path);
+
+} // namespace hipshift

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "api/catalog.h"
+#include "project/compile_flags.h"
+#include "project/inputs.h"
+#include "tokens/source_file.h"
+
+#include <llvm/ADT/StringMap.h>
+
+#include <deque>
+
+namespace hipshift {
+
+using UnitId = std::uint32_t;
+
+/// An `#include` in any branch, and what it may lead to.
+struct Inclusion {
+  const Directive* directive = nullptr;
+  /// The project's files; more than one if units search different folders.
+  llvm::SmallVector<FileId, 1> targets;
+
+  StringRef name() const { return directive->name.text; }
+  /// Null if the header is the project's own, whatever its name, or nobody's that the catalog knows.
+  const ApiHeader* apiHeader() const {
+    return targets.empty() ? Catalog::builtIn().findHeader(name()) : nullptr;
+  }
+};
+
+struct ProjectFile {
+  ProjectFile(FileId id, std::string text) : source(id, std::move(text)) {}
+
+  SourceFile source;
+  std::string path;
+  std::string canonical;
+  /// Null for a header outside the inputs, which is read and never changed.
+  const Input* input = nullptr;
+  std::vector<Inclusion> inclusions;
+  /// The units that the file may be part of, in order.
+  std::vector<UnitId> units;
+  /// Whether any token or include looks like CUDA's.
+  bool mentionsCuda = false;
+  /// Whether it has a launch or a qualifier outside every `#if`, which only a CUDA compiler takes.
+  bool hasCudaSyntax = false;
+
+  FileId id() const { return source.id; }
+};
+
+/// A file that is parsed on its own: a source file, or a header that nothing includes.
+struct Unit {
+  FileId main = 0;
+  CompileFlags flags;
+  /// With no database: folders of the inputs that hold headers which the flags do not reach.
+  std::vector<std::string> guessedDirectories;
+  /// Every project file that it may include in any branch, itself first.
+  std::vector<FileId> files;
+  bool isHeader = false;
+  bool mentionsCuda = false;
+};
+
+/// An input that cannot be ported, in a folder whose other files can.
+struct SkippedFile {
+  const Input* input = nullptr;
+  std::string reason;
+};
+
+struct Project {
+  std::deque<ProjectFile> files;
+  std::vector<Unit> units;
+  std::vector<SkippedFile> skipped;
+  llvm::StringMap<FileId> idByCanonicalPath;
+
+  /// Whether two files can be part of one unit.
+  bool related(FileId first, FileId second) const;
+  /// Every word of every file, in code, in macros and in other directives.
+  void forEachWord(llvm::function_ref<void(TokenRef)> visit) const;
+};
+
+/// Reads and lexes the sources and the headers that they include. The project refers to `inputs`.
+Expected<Project> loadProject(const Inputs& inputs, const Settings& settings);
+
+/// A word that only CUDA's compilers know, such as `__global__` and `threadIdx`.
+bool isCudaKeyword(StringRef word);
+
+} // namespace hipshift

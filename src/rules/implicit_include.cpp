@@ -1,0 +1,162 @@
+// nvcc includes the runtime and some of the C library ahead of every file, and HIP's compiler does not.
+
+#include "rules/rule.h"
+
+#include <llvm/ADT/DenseSet.h>
+
+#include <array>
+
+namespace hipshift {
+namespace {
+
+constexpr Offset kNever = std::numeric_limits<Offset>::max();
+
+constexpr llvm::StringLiteral kRuntimeHeader("hip/hip_runtime.h");
+
+/// The one header that nvcc includes and that neither Clang's HIP prelude nor HIP's runtime does.
+bool isFromStringH(TokenRef word) {
+  return !word.before().is(".", "->") && word.after().is("(") &&
+         word->is("memchr", "memcmp", "memcpy", "memmove", "memset", "strcat", "strchr", "strcmp", "strcoll",
+                  "strcpy", "strcspn", "strdup", "strerror", "strlen", "strncat", "strncmp", "strncpy",
+                  "strndup", "strnlen", "strpbrk", "strrchr", "strsep", "strspn", "strstr", "strtok",
+                  "strtok_r", "strxfrm", "strcasecmp", "strncasecmp", "bzero", "bcopy", "ffs", "ffsll");
+}
+
+/// Finds where one header is first needed in each file, and where it is missing.
+class Requirement {
+public:
+  Requirement(const Program& program, StringRef header, ArrayRef<StringRef> equivalents)
+      : program_(program), header_(header), equivalents_(equivalents),
+        firstNeed_(program.project.files.size(), kNever) {}
+
+  void need(Place place) { firstNeed_[place.file] = std::min(firstNeed_[place.file], place.offset); }
+
+  /// Whether the file, read with the project headers that it includes, needs the header before it has it.
+  bool isMissingIn(FileId file) const {
+    llvm::DenseSet<FileId> visited;
+    return firstEvent(file, /*conditional=*/false, visited) == Event::Needed;
+  }
+
+  void addTo(FileId file, Changes& changes) const {
+    const SourceFile& source = program_.source(file);
+    const ArrayRef<Directive> rest = ArrayRef(source.directives).drop_front(source.guardDirectives);
+    Offset at = source.headingEnd;
+    std::string line = ("#include <" + header_ + ">" + source.newline()).str();
+    if (!rest.empty() && rest.front().nextCode == 0 && rest.front().kind == DirectiveKind::Include) {
+      at = rest.front().begin;
+    } else if (source.guardDirectives != 0) {
+      at = source.lineEndAfter(source.directives[source.guardDirectives - 1]);
+      line = (source.newline() + "#include <" + header_ + ">").str();
+    }
+    changes.groups.push_back({{{file, at, at, line}}, {}, /*isNeeded=*/false});
+  }
+
+private:
+  enum class Event : std::uint8_t { None, Provided, Needed };
+
+  bool provides(const Inclusion& inclusion) const {
+    const ApiHeader* api = inclusion.apiHeader();
+    const StringRef name = api != nullptr ? api->hip : inclusion.name();
+    return inclusion.targets.empty() && (name == header_ || llvm::is_contained(equivalents_, name));
+  }
+
+  Event firstEvent(FileId id, bool conditional, llvm::DenseSet<FileId>& visited) const {
+    if (!visited.insert(id).second)
+      return Event::None;
+    for (const Inclusion& inclusion : program_.project.files[id].inclusions) {
+      if (firstNeed_[id] < inclusion.directive->begin)
+        break;
+      const bool uncertain = conditional || inclusion.directive->conditional;
+      if (!uncertain && provides(inclusion))
+        return Event::Provided;
+      for (const FileId target : inclusion.targets) {
+        if (const Event event = firstEvent(target, uncertain, visited); event != Event::None)
+          return event;
+      }
+    }
+    return firstNeed_[id] == kNever ? Event::None : Event::Needed;
+  }
+
+  const Program& program_;
+  StringRef header_;
+  ArrayRef<StringRef> equivalents_;
+  std::vector<Offset> firstNeed_;
+};
+
+bool includesToolkit(const Program& program, const Unit& unit) {
+  return program.seesHip(unit.main) || llvm::any_of(unit.files, [&](FileId file) {
+           return llvm::any_of(program.project.files[file].inclusions,
+                               [](const Inclusion& inclusion) { return inclusion.apiHeader() != nullptr; });
+         });
+}
+
+/// A header that is written for nvcc, and that may be included from outside the project too.
+std::vector<bool> findSelfStandingHeaders(const Program& program) {
+  std::vector<bool> headers;
+  headers.reserve(program.project.files.size());
+  for (const ProjectFile& file : program.project.files)
+    headers.push_back(isCudaName(file.path) && !isUnitName(file.path));
+  for (const ProjectFile& file : program.project.files) {
+    for (const Inclusion& inclusion : file.inclusions) {
+      const TokenRef next{&file.source.code, inclusion.directive->nextCode};
+      for (const FileId target : inclusion.targets)
+        headers[target] = headers[target] && next->parent == kNoToken && !next->closes();
+    }
+  }
+  return headers;
+}
+
+void rewrite(const Program& program, Changes& changes) {
+  static constexpr std::array<StringRef, 2> kLikeStringH{"cstring", "bits/stdc++.h"};
+  Requirement runtime(program, kRuntimeHeader, {});
+  Requirement strings(program, "string.h", kLikeStringH);
+  // A file that is not compiled as CUDA had no implicit include, and may use CUDA only under a condition.
+  std::vector<bool> alwaysUsesCuda(program.project.files.size());
+  const auto usesCuda = [&](TokenRef word) {
+    runtime.need(word.place());
+    if (word.passage->directive == nullptr && !word.passage->file->isConditional(word->begin))
+      alwaysUsesCuda[word.place().file] = true;
+  };
+
+  for (const Reference& reference : program.references) {
+    if (reference.name != nullptr &&
+        (reference.token.passage->directive == nullptr || reference.token.passage->isMacroBody()))
+      usesCuda(reference.token);
+  }
+  program.project.forEachWord([&](TokenRef word) {
+    const ApiName* name = program.catalog.find(word->text);
+    if (isCudaKeyword(word->text) && program.macros.definitions(word).empty())
+      usesCuda(word);
+    else if ((name != nullptr && program.owners.of(word).owner != Owner::Project) ||
+             (word.after().is("<") && word.after(2).is("<") && word.after(3).is("<") &&
+              !word->is("operator")))
+      runtime.need(word.place());
+    else if (isFromStringH(word))
+      strings.need(word.place());
+  });
+
+  for (const Fact& fact : program.evidence.all(topic::kPasted))
+    runtime.need(fact.place);
+
+  std::vector<bool> selfStanding = findSelfStandingHeaders(program);
+  for (const Unit& unit : program.project.units) {
+    const bool hadImplicitInclude =
+        unit.flags.cuda && (!unit.isHeader || isCudaName(program.project.files[unit.main].path));
+    const bool usesBareCuda = alwaysUsesCuda[unit.main] && unit.mentionsCuda &&
+                              (unit.flags.cuda || !includesToolkit(program, unit));
+    if ((hadImplicitInclude || usesBareCuda) && runtime.isMissingIn(unit.main))
+      runtime.addTo(unit.main, changes);
+    if (hadImplicitInclude && strings.isMissingIn(unit.main))
+      strings.addTo(unit.main, changes);
+  }
+  for (const ProjectFile& file : program.project.files) {
+    if (selfStanding[file.id()] && alwaysUsesCuda[file.id()] && runtime.isMissingIn(file.id()))
+      runtime.addTo(file.id(), changes);
+  }
+}
+
+} // namespace
+
+constexpr Rule kImplicitIncludeRule{nullptr, rewrite};
+
+} // namespace hipshift

@@ -1,0 +1,161 @@
+// nvcc finds a kernel through its arguments' namespaces. Clang does not, with chevrons or without, so such a
+// launch gets the kernel's namespace written out.
+
+#include "rules/ast.h"
+#include "rules/rule.h"
+#include "tokens/launch_syntax.h"
+
+#include <clang/Sema/Lookup.h>
+
+#include <set>
+
+namespace hipshift {
+namespace {
+
+using namespace clang;
+using namespace clang::ast_matchers;
+
+/// At a launch's unqualified kernel. The text is the qualifier that it needs, which may be none.
+constexpr llvm::StringLiteral kQualifier("kernel-qualifier");
+/// At a launch's kernel, where no one qualifier is sure to select what nvcc does.
+constexpr llvm::StringLiteral kUndecided("kernel-undecided");
+
+constexpr FindingKind kLookup{"kernel-lookup", Severity::Error,
+                              "write the kernel's namespace before its name"};
+
+std::string qualifierOf(const Decl& kernel) {
+  std::string qualifier;
+  for (const DeclContext* context = kernel.getDeclContext(); context != nullptr;
+       context = context->getParent()) {
+    if (const auto* space = dyn_cast<NamespaceDecl>(context);
+        space != nullptr && !space->isAnonymousNamespace())
+      qualifier.insert(0, (space->getName() + "::").str());
+  }
+  return qualifier;
+}
+
+/// Whether the arguments' namespaces have a better overload than the one that Clang chose.
+bool argumentsFindAnother(ParsedUnit& unit, const CUDAKernelCallExpr& call, const DeclRefExpr& callee) {
+  llvm::SmallVector<Expr*> arguments;
+  for (const Expr* argument : call.arguments())
+    arguments.push_back(
+        const_cast<Expr*>(argument->IgnoreUnlessSpelledInSource())); // NOLINT: Sema only reads it
+  ADLResult others;
+  unit.sema.ArgumentDependentLookup(callee.getDecl()->getDeclName(), callee.getLocation(), arguments, others);
+  const DeclContext* chosen = callee.getDecl()->getDeclContext()->getEnclosingNamespaceContext();
+  return llvm::any_of(others, [&](const NamedDecl* other) {
+    return other->getAsFunction()->hasAttr<CUDAGlobalAttr>() &&
+           !other->getDeclContext()->getEnclosingNamespaceContext()->Equals(chosen);
+  });
+}
+
+void recordLaunch(ParsedUnit& unit, const CUDAKernelCallExpr& call) {
+  const Expr* callee = call.getCallee()->IgnoreImpCasts();
+  const auto* lookup = dyn_cast<UnresolvedLookupExpr>(callee);
+  const auto* reference = dyn_cast<DeclRefExpr>(callee);
+  if (lookup == nullptr && reference == nullptr)
+    return;
+  const SourceLocation name = lookup != nullptr ? lookup->getNameLoc() : reference->getLocation();
+  const bool foundElsewhere = unit.expanded.kernelsFoundElsewhere.contains(name);
+  const std::optional<Place> spelled = unit.locator.spelling(name);
+  const auto recordQualifier = [&](const Decl& kernel) {
+    if (spelled || !foundElsewhere)
+      unit.record(kQualifier, spelled, 0, foundElsewhere ? qualifierOf(kernel) : "");
+    else
+      unit.record(kUndecided, unit.locator.expansion(name));
+  };
+  if (lookup != nullptr) {
+    if (lookup->getNumDecls() == 1 || (!foundElsewhere && lookup->getNumDecls() != 0))
+      recordQualifier(**lookup->decls_begin());
+  } else {
+    recordQualifier(*reference->getDecl());
+    if (!foundElsewhere && !reference->hasQualifier() && isa<FunctionDecl>(reference->getDecl()) &&
+        !call.isInstantiationDependent() && argumentsFindAnother(unit, call, *reference))
+      unit.record(kUndecided, unit.locator.expansion(name));
+  }
+}
+
+void observe(ParsedUnit& unit) {
+  unit.onMatch<CUDAKernelCallExpr>(cudaKernelCallExpr(),
+                                   [&unit](const CUDAKernelCallExpr& call) { recordLaunch(unit, call); });
+}
+
+/// For launches that Clang never saw: where each kernel is declared, by tokens.
+class KernelIndex {
+public:
+  explicit KernelIndex(const Project& project) : project_(project) {
+    project.forEachWord([&](TokenRef word) {
+      if (!word->is("__global__"))
+        return;
+      while (!word->is("", ";", "{") && !(word.after().is("(") && !word->text.starts_with("__")))
+        word.index = word.tokens().skip(word.index);
+      declarations_[word->text].push_back(word);
+    });
+  }
+
+  /// Nothing if one of the kernel's declarations may be visible as it is.
+  std::set<std::string> qualifiers(TokenRef kernel) const {
+    std::set<std::string> qualifiers;
+    const auto around = enclosingScopeNames(kernel);
+    for (const TokenRef declaration : declarations_.lookup(kernel->text)) {
+      if (!project_.related(declaration.place().file, kernel.place().file))
+        continue;
+      const auto scopes = enclosingScopeNames(declaration);
+      if (scopes.empty() || llvm::is_contained(around, scopes.back()) ||
+          isUsed(scopes.back(), kernel.place().file))
+        return {};
+      qualifiers.insert(llvm::join(scopes, "::") + "::");
+    }
+    return qualifiers;
+  }
+
+private:
+  bool isUsed(StringRef space, FileId file) const {
+    return llvm::any_of(project_.files, [&](const ProjectFile& other) {
+      return mentionsInUsing(other.source, space) && project_.related(other.id(), file);
+    });
+  }
+
+  const Project& project_;
+  llvm::StringMap<std::vector<TokenRef>> declarations_;
+};
+
+void reportUndecided(Place kernel, Changes& changes) {
+  changes.report(kLookup, kernel,
+                 "nvcc also looks for this kernel in its arguments' namespaces, and HIP's compiler does not");
+}
+
+void qualify(Place kernel, const std::set<std::string>& qualifiers, Changes& changes) {
+  if (qualifiers.size() > 1)
+    reportUndecided(kernel, changes);
+  else if (!qualifiers.empty() && !qualifiers.begin()->empty())
+    changes.groups.push_back({{{kernel.file, kernel.offset, kernel.offset, *qualifiers.begin()}}});
+}
+
+void rewrite(const Program& program, Changes& changes) {
+  std::map<Place, std::set<std::string>> seen;
+  for (const Fact& fact : program.evidence.all(kQualifier))
+    seen[fact.place].insert(fact.text);
+  for (const auto& [kernel, qualifiers] : seen)
+    qualify(kernel, qualifiers, changes);
+  for (const Fact& fact : program.evidence.all(kUndecided))
+    reportUndecided(fact.place, changes);
+
+  const KernelIndex kernels(program.project);
+  for (const ProjectFile& file : program.project.files) {
+    for (const LaunchSyntax& launch : findLaunches(file.source.code.tokens)) {
+      const TokenRef kernel{&file.source.code, launch.kernel};
+      // A macro before the name may be its qualifier.
+      const bool isPlain =
+          kernel.after().is("<") && (!kernel.before().isWord() || isStatementKeyword(kernel.before()));
+      if (launch.isComplete() && isPlain && !seen.contains(kernel.place()))
+        qualify(kernel.place(), kernels.qualifiers(kernel), changes);
+    }
+  }
+}
+
+} // namespace
+
+constexpr Rule kKernelLookupRule{observe, rewrite};
+
+} // namespace hipshift

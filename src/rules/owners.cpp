@@ -1,0 +1,139 @@
+#include "rules/owners.h"
+
+#include "tokens/syntax.h"
+
+namespace hipshift {
+namespace {
+
+bool isToolkitType(StringRef word) {
+  const ApiName* name = Catalog::builtIn().find(word);
+  return name != nullptr && name->kind.ends_with("type");
+}
+
+/// `MAJOR_VERSION` is in the toolkit, but with nothing else to go by it is more likely anyone's.
+bool isTooPlainToRename(const ApiName& name) {
+  return name.isRenamed() && !name.cuda.contains_insensitive("cu") && !name.cuda.contains_insensitive("nv");
+}
+
+bool declaresType(TokenRef name) {
+  return name.before().is("struct", "class", "union", "enum", "using", "typename", "}") ||
+         name.tokens()[statementStart(name.tokens(), name.index)].is("typedef");
+}
+
+bool isUsedAsNamespace(TokenRef word) {
+  return word.after().is("::") || word.before().is("namespace") ||
+         (word.before().is("=") && word.before(3).is("namespace"));
+}
+
+/// `a.b`, `a->b` and `A::b`, but not `::b` or `cudaError::cudaSuccess`.
+bool isMemberOfProjects(TokenRef word) {
+  if (word.before().is(".", "->"))
+    return word.before().is(".") || !word.before(2).is(")") || !isToolkitType(word->text);
+  const Token& qualifier = word.before(2);
+  return word.before().is("::") &&
+         (qualifier.is(">") ||
+          (qualifier.isWord() && !isStatementKeyword(qualifier) && !isToolkitType(qualifier.text) &&
+           !qualifier.is("const", "static", "typedef", "using", "extern", "inline")));
+}
+
+} // namespace
+
+bool isApiWord(StringRef word) {
+  const Catalog& catalog = Catalog::builtIn();
+  return !word.empty() && (catalog.find(word) != nullptr || catalog.libraryByPrefix(word) != nullptr ||
+                           catalog.hipForm(word) != HipForm::None);
+}
+
+Owners::Owners(const Project& project, const Evidence& evidence, const MacroIndex& macros)
+    : project_(project), evidence_(evidence), macros_(macros) {
+  for (const Fact& fact : evidence.all(topic::kDeclares)) {
+    const auto [name, scopeName] = StringRef(fact.text).split(' ');
+    declarations_[name].push_back({fact.place, static_cast<Scope>(fact.number), scopeName, true});
+  }
+  project.forEachWord([&](TokenRef word) {
+    if (!isApiWord(word->text) || !evidence.at(topic::kOwner, word.place()).empty() ||
+        word.passage->parameterAt(word.index) || isPasteOperand(word) || !isDeclaredName(word, isToolkitType))
+      return;
+    const bool global = word.passage->directive == nullptr && isAtFileScope(word);
+    declarations_[word->text].push_back({word.place(), global ? Scope::Global : Scope::Local, {}, false});
+  });
+}
+
+std::vector<OwnDeclaration> Owners::declarations(StringRef name, FileId file) const {
+  std::vector<OwnDeclaration> related;
+  if (const auto found = declarations_.find(name); found != declarations_.end()) {
+    llvm::copy_if(found->second, std::back_inserter(related),
+                  [&](const OwnDeclaration& each) { return project_.related(each.place.file, file); });
+  }
+  return related;
+}
+
+bool Owners::standsInForToolkit(const Directive& macro, const ApiName& name) {
+  const bool isSwitch = name.kind == "define" && name.declaration.empty();
+  return (name.isRenamed() || name.note != nullptr) && (macro.conditional || isSwitch);
+}
+
+Ownership Owners::of(TokenRef word) const {
+  const Catalog& catalog = Catalog::builtIn();
+  const ApiName* name = catalog.find(word->text);
+  const ArrayRef<Fact> facts = evidence_.at(topic::kOwner, word.place());
+  if (!facts.empty()) {
+    if (facts.back().number == static_cast<int>(Owner::Project))
+      return {};
+    const bool agree = facts.front().number == facts.back().number;
+    return {agree ? Owner::Toolkit : Owner::Both, catalog.find(facts.back().text)};
+  }
+  if (name == nullptr && catalog.libraryByPrefix(word->text) == nullptr)
+    return {};
+  return isProjectsByTokens(word, name) ? Ownership{} : Ownership{Owner::Toolkit, name};
+}
+
+bool Owners::isProjectsByTokens(TokenRef word, const ApiName* name) const {
+  const Directive* directive = word.passage->directive;
+  if (word.passage->parameterAt(word.index) || isPasteOperand(word) || isMemberOfProjects(word))
+    return true;
+  if (name == nullptr) {
+    // A test on an unknown macro is most likely about one that the build defines.
+    if (directive != nullptr && !word.passage->isMacroBody() && !word->text.starts_with("__"))
+      return true;
+  } else if (isTooPlainToRename(*name) || (name->kind == "namespace" && !isUsedAsNamespace(word))) {
+    return true;
+  }
+  // In its own body, a macro's name is not the macro.
+  const bool isOwnMacro = llvm::any_of(macros_.definitions(word), [&](const Directive* macro) {
+    return macro != directive && (name == nullptr || !standsInForToolkit(*macro, *name));
+  });
+  if (isOwnMacro || macros_.isOnlyQuotedOrPasted(word))
+    return true;
+  const auto found = declarations_.find(word->text);
+  return found != declarations_.end() && llvm::any_of(found->second, [&](const OwnDeclaration& declaration) {
+           return project_.related(declaration.place.file, word.place().file) &&
+                  isInScope(declaration, word, name);
+         });
+}
+
+bool Owners::isInScope(const OwnDeclaration& declaration, TokenRef word, const ApiName* name) const {
+  if (name == nullptr)
+    return true;
+  const std::optional<TokenRef> declared =
+      tokenAt(project_.files[declaration.place.file].source, declaration.place.offset);
+  // A variable called `cudaError` does not stop the type of that name from being used.
+  const bool namesType = word.before().is("struct", "enum", "union") || word.after().isWord();
+  if (name->kind.ends_with("type") && namesType && declared && !declaresType(*declared))
+    return false;
+  if (declaration.scope == Scope::Global) {
+    // One that Clang never saw is a fallback for the toolkit's, and has to be renamed with its uses.
+    return declaration.parsed || !name->isRenamed() || name->kind == "namespace";
+  }
+  if (word.before().is("::"))
+    return false;
+  if (declaration.scope == Scope::Named)
+    return llvm::is_contained(enclosingScopeNames(word), declaration.scopeName) ||
+           mentionsInUsing(*word.passage->file, declaration.scopeName);
+  if (!declared || declared->passage != word.passage)
+    return false;
+  const TokenRange scope = scopeOf(*declared);
+  return scope.begin <= word.index && word.index < scope.end;
+}
+
+} // namespace hipshift

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "parse/evidence.h"
+#include "project/project.h"
+#include "tokens/macros.h"
+
+#include <llvm/ADT/StringMap.h>
+
+namespace hipshift {
+
+class ParsedUnit;
+
+enum class Owner : std::uint8_t { Project, Toolkit, Both };
+
+struct Ownership {
+  Owner owner = Owner::Project;
+  /// The catalog's entry, if the word is the toolkit's and the catalog has it.
+  const ApiName* name = nullptr;
+};
+
+enum class Scope : std::uint8_t { Global, Named, Local };
+
+/// The project's own declaration of a name that CUDA or HIP has, or might have.
+struct OwnDeclaration {
+  Place place;
+  Scope scope = Scope::Local;
+  /// The namespace or class, for `Scope::Named`.
+  StringRef scopeName;
+  /// False if only its tokens say that it is a declaration.
+  bool parsed = false;
+};
+
+/// Says whose name a word is. The AST decides where it saw the word; elsewhere tokens and scopes do.
+class Owners {
+public:
+  Owners(const Project& project, const Evidence& evidence, const MacroIndex& macros);
+
+  Ownership of(TokenRef word) const;
+  /// Those in files that can share a unit with `file`.
+  std::vector<OwnDeclaration> declarations(StringRef name, FileId file) const;
+  const llvm::StringMap<std::vector<OwnDeclaration>>& allDeclarations() const { return declarations_; }
+  /// Whether the project's macro of a CUDA name stands in for the toolkit's, and is renamed along with it.
+  static bool standsInForToolkit(const Directive& macro, const ApiName& name);
+
+private:
+  bool isProjectsByTokens(TokenRef word, const ApiName* name) const;
+  bool isInScope(const OwnDeclaration& declaration, TokenRef word, const ApiName* name) const;
+
+  const Project& project_;
+  const Evidence& evidence_;
+  const MacroIndex& macros_;
+  llvm::StringMap<std::vector<OwnDeclaration>> declarations_;
+};
+
+/// Whether the word is one of CUDA's or HIP's names, or follows the toolkit's naming.
+bool isApiWord(StringRef word);
+
+void observeOwners(ParsedUnit& unit);
+
+namespace topic {
+/// At a name that the AST resolved. The number is its `Owner`; for the toolkit's, the text is the catalog's
+/// key.
+constexpr llvm::StringLiteral kOwner("owner");
+/// At an `OwnDeclaration`. The number is its `Scope`; the text is its name, a space and the scope's name.
+constexpr llvm::StringLiteral kDeclares("declares");
+/// At the first operand of a `##`. The text is an API word that it made.
+constexpr llvm::StringLiteral kPasted("pasted");
+} // namespace topic
+
+} // namespace hipshift

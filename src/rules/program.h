@@ -1,0 +1,56 @@
+#pragma once
+
+#include "edit/changes.h"
+#include "hipshift/settings.h"
+#include "parse/evidence.h"
+#include "project/project.h"
+#include "rules/device_code.h"
+#include "rules/owners.h"
+#include "tokens/macros.h"
+
+namespace hipshift {
+
+/// A CUDA name that needs porting, where it is spelled.
+struct Reference {
+  TokenRef token;
+  /// Null for a name of the toolkit that the catalog does not have.
+  const ApiName* name = nullptr;
+  /// In some expansion or unit, the same token is the project's own.
+  bool ambiguous = false;
+};
+
+/// All that the rules know of the project.
+struct Program {
+  Program(const Project& project, const Settings& settings, const Evidence& evidence);
+
+  const SourceFile& source(FileId file) const { return project.files[file].source; }
+  std::optional<TokenRef> tokenAt(Place place) const {
+    return hipshift::tokenAt(source(place.file), place.offset);
+  }
+  /// Whether a unit that the file is part of includes ROCm's headers already.
+  bool seesHip(FileId file) const;
+
+  const Catalog& catalog;
+  const Project& project;
+  const Settings& settings;
+  const Evidence& evidence;
+  const MacroIndex macros;
+  const Owners owners;
+  const DeviceCode deviceCode;
+  /// In the order of `Project::forEachWord`.
+  std::vector<Reference> references;
+
+private:
+  std::vector<bool> unitSeesHip_;
+};
+
+Edit replacing(TokenRef token, StringRef text);
+Edit insertingBefore(TokenRef token, StringRef text);
+Edit insertingAfter(TokenRef token, StringRef text);
+
+Tally tallyOf(const ApiName& name, Place place);
+
+/// Counts the name as converted through `edits`, or as unconverted, and reports what renaming does not mend.
+void portName(const ApiName& name, Place place, std::vector<Edit> edits, Changes& changes);
+
+} // namespace hipshift

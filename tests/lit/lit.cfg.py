@@ -1,0 +1,42 @@
+"""Run through bin/test, which passes the build folder and the ROCm root."""
+
+import os
+import shlex
+import sys
+from typing import Any
+
+import lit.formats
+
+config: Any = globals()["config"]
+parameters: dict[str, str] = globals()["lit_config"].params
+
+here = os.path.dirname(__file__)
+build = parameters["build"]
+
+config.name = "hipshift"
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.suffixes = [".cu", ".test"]
+config.test_source_root = here
+config.test_exec_root = os.path.join(build, "lit")
+config.environment.update(
+    PATH=os.pathsep.join([os.path.join(build, "bin"), "/usr/lib/llvm-22/bin", config.environment["PATH"]]),
+    ROCM_PATH=parameters["rocm"],
+    XDG_CACHE_HOME=os.path.join(build, "cache"),
+    PYTHONPATH=os.path.join(here, "tools"),
+    PYTHONDONTWRITEBYTECODE="1",
+)
+
+
+def tool(name: str) -> str:
+    return shlex.join([sys.executable, os.path.join(here, "tools", name)])
+
+
+config.substitutions += [
+    ("%check-port", tool("check_port.py") + " %s %t"),
+    ("%check-case", tool("check_case.py") + " %S %t"),
+    ("%compile", tool("rocm.py")),
+    ("%python", shlex.quote(sys.executable)),
+    ("%scratch", "rm -rf %t && split-file %s %t && cd %t"),
+    ("%refused", "bash " + shlex.quote(os.path.join(here, "tools", "refused.sh"))),
+    ("%root", shlex.quote(os.path.dirname(os.path.dirname(here)))),
+]
