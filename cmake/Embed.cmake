@@ -1,9 +1,17 @@
-# Writes OUTPUT, a source file that defines embeddedFile() for the files in DIRECTORY.
-file(GLOB names RELATIVE "${DIRECTORY}" "${DIRECTORY}/*")
-set(source "#include \"api/embedded.h\"\n\nnamespace hipshift {\n\nStringRef embeddedFile(StringRef name) {\n")
-foreach(name IN LISTS names)
-  file(READ "${DIRECTORY}/${name}" text)
+# Writes OUTPUT, a source file that defines embeddedFiles() for the files in SOURCE/api/data and SOURCE/shims.
+file(GLOB paths RELATIVE "${SOURCE}" "${SOURCE}/api/data/*" "${SOURCE}/shims/*.h" "${SOURCE}/shims/*.tsv")
+set(entries "")
+foreach(path IN LISTS paths)
+  file(READ "${SOURCE}/${path}" text)
   string(LENGTH "${text}" length)
-  string(APPEND source "  if (name == \"${name}\")\n    return {R\"embedded(${text})embedded\", ${length}};\n")
+  string(REPLACE "api/data/" "" name "${path}")
+  string(APPEND entries "    {\"${name}\", {R\"embedded(${text})embedded\", ${length}}},\n")
 endforeach()
-file(WRITE "${OUTPUT}" "${source}  return {};\n}\n\n} // namespace hipshift\n")
+file(WRITE "${OUTPUT}" "#include \"api/embedded.h\"
+
+llvm::ArrayRef<hipshift::EmbeddedFile> hipshift::embeddedFiles() {
+  static constexpr EmbeddedFile kFiles[] = {
+${entries}  };
+  return kFiles;
+}
+")

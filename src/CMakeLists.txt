@@ -1,7 +1,7 @@
-file(GLOB catalog CONFIGURE_DEPENDS api/data/*)
+file(GLOB catalog CONFIGURE_DEPENDS api/data/* shims/*)
 add_custom_command(
   OUTPUT embedded.cpp
-  COMMAND "${CMAKE_COMMAND}" "-DDIRECTORY=${CMAKE_CURRENT_SOURCE_DIR}/api/data" -DOUTPUT=embedded.cpp
+  COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}" -DOUTPUT=embedded.cpp
           -P "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake"
   DEPENDS ${catalog} "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake"
   VERBATIM)
@@ -29,6 +29,7 @@ add_library(hipshift_core OBJECT
   support.cpp
   api/catalog.cpp
   api/declarations.cpp
+  api/shims.cpp
   edit/merge.cpp
   edit/staged_files.cpp
   parse/environment.cpp
@@ -54,12 +55,14 @@ add_library(hipshift_core OBJECT
   rules/launch_edits.cpp
   rules/name.cpp
   rules/name_clash.cpp
+  rules/new_includes.cpp
   rules/noinline.cpp
   rules/outside_headers.cpp
   rules/owners.cpp
   rules/parse_error.cpp
   rules/program.cpp
   rules/rule.cpp
+  rules/shim_includes.cpp
   tokens/launch_syntax.cpp
   tokens/lexer.cpp
   tokens/macros.cpp

@@ -1,9 +1,11 @@
 #include "outputs.h"
 
+#include "api/shims.h"
 #include "edit/staged_files.h"
 #include "project/source_text.h"
 
 #include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Path.h>
 
 namespace hipshift {
 namespace {
@@ -44,6 +46,17 @@ Error stageInput(StagedFiles& staged, const Settings& settings, const Input& inp
   return staged.copy(input.output, input.canonical);
 }
 
+/// Comes after the inputs, so that it replaces the copy of an older shim.
+Error stageShim(StagedFiles& staged, const std::string& path, StringRef text) {
+  const std::optional<std::string> existing = llvm::expectedToOptional(readSourceText(path));
+  if (existing && !isShimText(*existing))
+    return failure(path, "the port needs a shim of this name, and the file there is not one");
+  if (llvm::sys::fs::is_symlink_file(path) ||
+      llvm::sys::fs::is_symlink_file(llvm::sys::path::parent_path(path)))
+    return failure(path, "the port needs a shim here, and will not write it through a link");
+  return staged.write(path, text);
+}
+
 } // namespace
 
 Error writeOutputs(const Settings& settings, const Inputs& inputs, const Project& project,
@@ -57,6 +70,11 @@ Error writeOutputs(const Settings& settings, const Inputs& inputs, const Project
     const auto id = project.idByCanonicalPath.find(input.canonical);
     const ProjectFile* file = id != project.idByCanonicalPath.end() ? &project.files[id->second] : nullptr;
     if (Error error = stageInput(staged, settings, input, file, changes))
+      return error;
+  }
+  for (const auto& [path, text] : changes.newFiles) {
+    if (Error error =
+            settings.destination == Destination::Nowhere ? Error::success() : stageShim(staged, path, text))
       return error;
   }
   for (const ReportFile& file : settings.reports) {

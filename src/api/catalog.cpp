@@ -4,6 +4,7 @@
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/ErrorHandling.h>
+#include <llvm/Support/Path.h>
 
 #include <array>
 
@@ -57,6 +58,10 @@ Catalog::Catalog() {
     llvm::SplitString(row[3], library.prefixes);
     loadNames(library);
   });
+  for (const EmbeddedFile& file : embeddedFiles()) {
+    if (file.name.starts_with("shims/") && file.name.ends_with(".tsv"))
+      loadShimNames(file.name);
+  }
   forEachRow("headers.tsv", [&](const Row& row) {
     headers_.push_back({row[0], counterpart(row[0], row[1]), findLibrary(row[2]), findNote(row[3])});
   });
@@ -81,6 +86,29 @@ void Catalog::loadNames(Library& library) {
   }
 }
 
+void Catalog::loadShimNames(StringRef table) {
+  const StringRef shim = shimFiles_.emplace_back((llvm::sys::path::stem(table) + ".h").str());
+  forEachRow(table, [&](const Row& row) {
+    const Library* with = findLibrary(row[2]);
+    ApiName*& name = byCudaName_[row[0]];
+    if (name == nullptr) {
+      Library& library = *llvm::find_if(libraries_, [&](const Library& each) {
+        return each.name == (with != nullptr ? with->name : "device");
+      });
+      name = &library.names.emplace_back(ApiName{row[0], {}, "device_function", {}, nullptr, &library});
+    }
+    if (name->declaration.empty())
+      name->declaration = row[3];
+    name->shims.push_back({shim, with});
+    // Otherwise the row only adds overloads to a name that HIP has.
+    if (name->hip.empty() || row[1] != "=") {
+      name->hip = counterpart(row[0], row[1]);
+      name->note = nullptr;
+      name->isSupplied = !name->isRenamed();
+    }
+  });
+}
+
 const Note* Catalog::findNote(StringRef key) const {
   if (key.empty())
     return nullptr;
@@ -97,6 +125,12 @@ const ApiHeader* Catalog::findHeader(StringRef includedName) const {
       return &header;
   }
   return nullptr;
+}
+
+const ApiHeader* Catalog::findHeaderByHipName(StringRef includedName) const {
+  const auto found =
+      llvm::find_if(headers_, [&](const ApiHeader& header) { return header.hip == includedName; });
+  return found == headers_.end() ? nullptr : &*found;
 }
 
 const Library* Catalog::findLibrary(StringRef name) const {

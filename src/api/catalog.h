@@ -21,6 +21,13 @@ struct Note {
 
 struct Library;
 
+/// A header of src/shims that a name needs.
+struct ShimUse {
+  StringRef file;
+  /// If not null, the need arises only where this library is included.
+  const Library* with = nullptr;
+};
+
 struct ApiName {
   StringRef cuda;
   /// Empty where HIP has no counterpart.
@@ -30,9 +37,15 @@ struct ApiName {
   const Note* note = nullptr;
   const Library* library = nullptr;
 
+  llvm::SmallVector<ShimUse, 0> shims = {};
+  /// HIP lacks it, and a shim has it under the same name.
+  bool isSupplied = false;
+
   bool isRenamed() const { return !hip.empty() && hip != cuda; }
+  /// To one word, which a declaration or a `#define` can have too.
+  bool isRenamedToWord() const { return isRenamed() && !hip.contains(':'); }
   /// False for names such as `dim3`, which need nothing done and are not references.
-  bool needsPorting() const { return hip != cuda || note != nullptr; }
+  bool needsPorting() const { return hip != cuda || note != nullptr || isSupplied; }
 };
 
 struct Library {
@@ -41,7 +54,7 @@ struct Library {
   llvm::SmallVector<StringRef, 2> needs;
   llvm::SmallVector<StringRef, 4> prefixes;
   /// In declaration order, with the overloads that it adds to other libraries' names.
-  std::vector<ApiName> names;
+  std::deque<ApiName> names;
 };
 
 struct ApiHeader {
@@ -64,6 +77,7 @@ public:
   /// A field is named `structure.field`.
   const ApiName* find(StringRef cudaName) const { return byCudaName_.lookup(cudaName); }
   const ApiHeader* findHeader(StringRef includedName) const;
+  const ApiHeader* findHeaderByHipName(StringRef includedName) const;
   const Library* findLibrary(StringRef name) const;
   /// The library whose naming scheme a word follows, whether or not the catalog has the word.
   const Library* libraryByPrefix(StringRef word) const;
@@ -80,11 +94,13 @@ private:
   Catalog();
   const Note* findNote(StringRef key) const;
   void loadNames(Library& library);
+  void loadShimNames(StringRef table);
 
   std::deque<Library> libraries_;
   std::vector<ApiHeader> headers_;
   llvm::StringMap<Note> notes_;
-  llvm::DenseMap<StringRef, const ApiName*> byCudaName_;
+  std::deque<std::string> shimFiles_;
+  llvm::DenseMap<StringRef, ApiName*> byCudaName_;
   llvm::DenseMap<StringRef, HipForm> hipForms_;
 };
 

@@ -3,6 +3,7 @@
 #include "hipshift/report.h"
 #include "support.h"
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -51,11 +52,20 @@ struct Remark {
   std::string message;
 };
 
+/// The text at `place` needs a header of src/shims.
+struct Need {
+  StringRef shim;
+  Place place;
+};
+
 struct Changes {
   /// Insertions at one offset come out in the order of their groups.
   std::vector<EditGroup> groups;
   std::vector<Tally> unconverted;
   std::vector<Remark> remarks;
+  std::vector<Need> needs = {};
+  /// Each one's text, by its path.
+  std::map<std::string, StringRef> newFiles = {};
 
   void report(const FindingKind& kind, Place place, const Twine& message) {
     remarks.push_back({kind, place, message.str()});

@@ -53,7 +53,8 @@ MergedChanges merge(Changes changes, ArrayRef<StringRef> texts) {
   MergedChanges merged{std::vector<std::vector<Edit>>(texts.size()),
                        {},
                        std::move(changes.unconverted),
-                       std::move(changes.remarks)};
+                       std::move(changes.remarks),
+                       std::move(changes.newFiles)};
   EditSet accepted;
   for (const EditGroup& group : changes.groups) {
     const bool applies = accept(accepted, group, texts);

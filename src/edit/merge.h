@@ -10,6 +10,7 @@ struct MergedChanges {
   std::vector<Tally> converted;
   std::vector<Tally> unconverted;
   std::vector<Remark> remarks;
+  std::map<std::string, StringRef> newFiles = {};
 };
 
 /// Takes the groups in order. An edit that is already there applies once; a group with an edit that overlaps

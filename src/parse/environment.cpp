@@ -114,7 +114,8 @@ bool Environment::isIncomplete(const Inclusion& inclusion) const {
       return fs::exists(joinPath(directory, inclusion.name()));
     });
   }
-  return inclusion.targets.empty() && Catalog::builtIn().isHipHeader(inclusion.name());
+  return inclusion.targets.empty() &&
+         (Catalog::builtIn().isHipHeader(inclusion.name()) || inclusion.isShim());
 }
 
 std::string Environment::preamble(const Dialect& dialect) const {

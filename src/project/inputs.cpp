@@ -1,5 +1,6 @@
 #include "project/inputs.h"
 
+#include "api/shims.h"
 #include "project/paths.h"
 
 #include <llvm/ADT/StringMap.h>
@@ -150,6 +151,24 @@ private:
     return {};
   }
 
+  void placeShims(Input& input) const {
+    const Destination destination = settings_.destination;
+    std::error_code ignored;
+    if (destination == Destination::Text ||
+        (destination == Destination::File && std::filesystem::is_other(input.output, ignored)))
+      return;
+    const bool moves = destination != Destination::InPlace && destination != Destination::Nowhere;
+    const std::string folder = moves ? canonicalPath(path::parent_path(absolutePath(input.output)))
+                                     : path::parent_path(input.canonical).str();
+    std::string top = destination == Destination::Directory ? outputRoot_ : folder;
+    for (const std::string& root : inputs_.roots) {
+      if (!moves && contains(root, top))
+        top = root;
+    }
+    input.shimDirectory = joinPath(top, kShimFolder);
+    input.shimPrefix = std::filesystem::path(input.shimDirectory).lexically_relative(folder);
+  }
+
   Error assignOutputs() {
     std::string treeTop = inputs_.roots.empty() ? std::string() : inputs_.roots.front();
     for (const std::string& root : inputs_.roots)
@@ -161,6 +180,8 @@ private:
     llvm::StringMap<StringRef> writers;
     for (Input& input : inputs_.entries) {
       input.output = outputFor(input, treeTop);
+      if (input.kind == InputKind::Source || input.kind == InputKind::OtherFile)
+        placeShims(input);
       if (input.output.empty() || settings_.destination == Destination::InPlace ||
           input.kind == InputKind::Link)
         continue;

@@ -25,6 +25,10 @@ struct Input {
   /// Where it goes. Empty if it is not written to a file.
   std::string output;
   std::string linkTarget;
+  /// Where the shims that it needs are written, and the way there from its output. Empty if the output is no
+  /// file in a folder, and has to hold them itself.
+  std::string shimDirectory;
+  std::string shimPrefix;
   /// Named by the user, not found in a folder.
   bool named = false;
 };

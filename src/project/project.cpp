@@ -1,5 +1,6 @@
 #include "project/project.h"
 
+#include "api/shims.h"
 #include "project/compilation_database.h"
 #include "project/paths.h"
 #include "project/source_text.h"
@@ -88,6 +89,8 @@ private:
       if (input.kind != InputKind::Source)
         continue;
       Expected<std::string> text = readSourceText(input.canonical);
+      if (text && isShimText(*text) && !input.named)
+        continue;
       if (text)
         add(input.canonical, std::move(*text));
       else if (input.named)
@@ -118,7 +121,7 @@ private:
         known != project_.idByCanonicalPath.end())
       return known->second;
     std::optional<std::string> text = llvm::expectedToOptional(readSourceText(canonical->second));
-    if (!text) {
+    if (!text || isShimText(*text)) {
       canonical->second.clear();
       return std::nullopt;
     }

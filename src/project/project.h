@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/catalog.h"
+#include "api/shims.h"
 #include "project/compile_flags.h"
 #include "project/inputs.h"
 #include "tokens/source_file.h"
@@ -20,6 +21,7 @@ struct Inclusion {
   llvm::SmallVector<FileId, 1> targets;
 
   StringRef name() const { return directive->name.text; }
+  bool isShim() const { return targets.empty() && name().rsplit('/').first.ends_with(kShimFolder); }
   /// Null if the header is the project's own, whatever its name, or nobody's that the catalog knows.
   const ApiHeader* apiHeader() const {
     return targets.empty() ? Catalog::builtIn().findHeader(name()) : nullptr;

@@ -1,5 +1,6 @@
 // nvcc includes the runtime and some of the C library ahead of every file, and HIP's compiler does not.
 
+#include "rules/new_includes.h"
 #include "rules/rule.h"
 
 #include <llvm/ADT/DenseSet.h>
@@ -38,17 +39,9 @@ public:
   }
 
   void addTo(FileId file, Changes& changes) const {
-    const SourceFile& source = program_.source(file);
-    const ArrayRef<Directive> rest = ArrayRef(source.directives).drop_front(source.guardDirectives);
-    Offset at = source.headingEnd;
-    std::string line = ("#include <" + header_ + ">" + source.newline()).str();
-    if (!rest.empty() && rest.front().nextCode == 0 && rest.front().kind == DirectiveKind::Include) {
-      at = rest.front().begin;
-    } else if (source.guardDirectives != 0) {
-      at = source.lineEndAfter(source.directives[source.guardDirectives - 1]);
-      line = (source.newline() + "#include <" + header_ + ">").str();
-    }
-    changes.groups.push_back({{{file, at, at, line}}, {}, /*isNeeded=*/false});
+    changes.groups.push_back({{insertingAtTop(program_.source(file), ("#include <" + header_ + ">").str())},
+                              {},
+                              /*isNeeded=*/false});
   }
 
 private:
@@ -90,22 +83,6 @@ bool includesToolkit(const Program& program, const Unit& unit) {
          });
 }
 
-/// A header that is written for nvcc, and that may be included from outside the project too.
-std::vector<bool> findSelfStandingHeaders(const Program& program) {
-  std::vector<bool> headers;
-  headers.reserve(program.project.files.size());
-  for (const ProjectFile& file : program.project.files)
-    headers.push_back(isCudaName(file.path) && !isUnitName(file.path));
-  for (const ProjectFile& file : program.project.files) {
-    for (const Inclusion& inclusion : file.inclusions) {
-      const TokenRef next{&file.source.code, inclusion.directive->nextCode};
-      for (const FileId target : inclusion.targets)
-        headers[target] = headers[target] && next->parent == kNoToken && !next->closes();
-    }
-  }
-  return headers;
-}
-
 void rewrite(const Program& program, Changes& changes) {
   static constexpr std::array<StringRef, 2> kLikeStringH{"cstring", "bits/stdc++.h"};
   Requirement runtime(program, kRuntimeHeader, {});
@@ -138,7 +115,6 @@ void rewrite(const Program& program, Changes& changes) {
   for (const Fact& fact : program.evidence.all(topic::kPasted))
     runtime.need(fact.place);
 
-  std::vector<bool> selfStanding = findSelfStandingHeaders(program);
   for (const Unit& unit : program.project.units) {
     const bool hadImplicitInclude =
         unit.flags.cuda && (!unit.isHeader || isCudaName(program.project.files[unit.main].path));
@@ -149,8 +125,11 @@ void rewrite(const Program& program, Changes& changes) {
     if (hadImplicitInclude && strings.isMissingIn(unit.main))
       strings.addTo(unit.main, changes);
   }
+  // A header that is written for nvcc may be included from outside the project too.
+  const std::vector<bool> atFileScope = findFilesAtFileScope(program.project);
   for (const ProjectFile& file : program.project.files) {
-    if (selfStanding[file.id()] && alwaysUsesCuda[file.id()] && runtime.isMissingIn(file.id()))
+    if (isCudaName(file.path) && !isUnitName(file.path) && atFileScope[file.id()] &&
+        alwaysUsesCuda[file.id()] && runtime.isMissingIn(file.id()))
       runtime.addTo(file.id(), changes);
   }
 }

@@ -34,6 +34,10 @@ void portReference(const Program& program, const Reference& reference, Changes& 
     return;
   }
   const ApiName& name = *reference.name;
+  // A test such as `#ifndef __shfl_sync` is about a macro, which no shim is.
+  if (name.isRenamed() && !name.isRenamedToWord() && token.passage->directive != nullptr &&
+      !token.passage->isMacroBody())
+    return;
   if (reference.ambiguous) {
     changes.unconverted.push_back(tallyOf(name, token.place()));
     changes.report(kAmbiguous, token.place(),
@@ -55,7 +59,7 @@ void renameStandIns(const Program& program, const ProjectFile& file, Changes& ch
   for (const Directive& macro : file.source.directives) {
     const ApiName* name =
         macro.kind == DirectiveKind::Define ? program.catalog.find(macro.name.text) : nullptr;
-    if (name == nullptr || !name->isRenamed() || !Owners::standsInForToolkit(macro, *name))
+    if (name == nullptr || !name->isRenamedToWord() || !Owners::standsInForToolkit(macro, *name))
       continue;
     // `#define cudaFree hipFree` is a port already, and renamed it would hide HIP's own macro of that name.
     if (llvm::none_of(macro.passage.tokens, [&](const Token& token) { return token.is(name->hip); }))
@@ -64,9 +68,16 @@ void renameStandIns(const Program& program, const ProjectFile& file, Changes& ch
   }
 }
 
+bool isLeftToPredefinedMacroRule(const Reference& reference) {
+  return reference.name != nullptr && reference.name->note != nullptr &&
+         reference.name->note->findingId == "predefined-macro";
+}
+
 void rewrite(const Program& program, Changes& changes) {
-  for (const Reference& reference : program.references)
-    portReference(program, reference, changes);
+  for (const Reference& reference : program.references) {
+    if (!isLeftToPredefinedMacroRule(reference))
+      portReference(program, reference, changes);
+  }
   for (const ProjectFile& file : program.project.files)
     renameStandIns(program, file, changes);
 }

@@ -12,7 +12,8 @@ bool isToolkitType(StringRef word) {
 
 /// `MAJOR_VERSION` is in the toolkit, but with nothing else to go by it is more likely anyone's.
 bool isTooPlainToRename(const ApiName& name) {
-  return name.isRenamed() && !name.cuda.contains_insensitive("cu") && !name.cuda.contains_insensitive("nv");
+  return name.isRenamedToWord() && !name.cuda.starts_with("__") && !name.cuda.contains_insensitive("cu") &&
+         !name.cuda.contains_insensitive("nv");
 }
 
 bool declaresType(TokenRef name) {
@@ -123,6 +124,8 @@ bool Owners::isInScope(const OwnDeclaration& declaration, TokenRef word, const A
     return false;
   if (declaration.scope == Scope::Global) {
     // One that Clang never saw is a fallback for the toolkit's, and has to be renamed with its uses.
+    if (!declaration.parsed && name->isRenamed() && !name->isRenamedToWord())
+      return declaration.place == word.place();
     return declaration.parsed || !name->isRenamed() || name->kind == "namespace";
   }
   if (word.before().is("::"))

@@ -112,7 +112,7 @@ private:
     if (name == nullptr || !isGlobal(declared))
       return true;
     const FunctionDecl* function = declared.getAsFunction();
-    if (function != nullptr && function->isDefined() && !name->isRenamed())
+    if (function != nullptr && function->isDefined() && !name->isRenamedToWord())
       return true;
     return !isForwardDeclaration(declared) && !joinsToolkitDeclaration(declared);
   }

@@ -26,12 +26,31 @@ Program::Program(const Project& project, const Settings& settings, const Evidenc
       references.push_back({word, ownership.name, ownership.owner == Owner::Both});
   });
   for (const ProjectFile& file : project.files) {
-    const auto isHips = [&](const Inclusion& each) {
-      return each.targets.empty() && catalog.isHipHeader(each.name());
-    };
-    if (llvm::any_of(file.inclusions, isHips))
-      llvm::for_each(file.units, [&](UnitId unit) { unitSeesHip_[unit] = true; });
+    for (const Inclusion& inclusion : file.inclusions) {
+      if (!inclusion.targets.empty())
+        continue;
+      const bool isHips = catalog.isHipHeader(inclusion.name());
+      const ApiHeader* header =
+          isHips ? catalog.findHeaderByHipName(inclusion.name()) : inclusion.apiHeader();
+      for (const UnitId unit : file.units) {
+        unitSeesHip_[unit] = unitSeesHip_[unit] || isHips || inclusion.isShim();
+        if (header != nullptr && header->library != nullptr)
+          addLibrary(unit, *header->library);
+      }
+    }
   }
+}
+
+void Program::addLibrary(UnitId unit, const Library& library) {
+  if (!unitLibraries_.insert({unit, &library}).second)
+    return;
+  for (const StringRef needed : library.needs)
+    addLibrary(unit, *catalog.findLibrary(needed));
+}
+
+bool Program::includesLibrary(FileId file, const Library& library) const {
+  return llvm::any_of(project.files[file].units,
+                      [&](UnitId unit) { return unitLibraries_.contains({unit, &library}); });
 }
 
 bool Program::seesHip(FileId file) const {

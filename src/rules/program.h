@@ -8,6 +8,8 @@
 #include "rules/owners.h"
 #include "tokens/macros.h"
 
+#include <llvm/ADT/DenseSet.h>
+
 namespace hipshift {
 
 /// A CUDA name that needs porting, where it is spelled.
@@ -29,6 +31,8 @@ struct Program {
   }
   /// Whether a unit that the file is part of includes ROCm's headers already.
   bool seesHip(FileId file) const;
+  /// Whether a unit that the file is part of includes the library, under CUDA's name or ROCm's.
+  bool includesLibrary(FileId file, const Library& library) const;
 
   const Catalog& catalog;
   const Project& project;
@@ -41,7 +45,10 @@ struct Program {
   std::vector<Reference> references;
 
 private:
+  void addLibrary(UnitId unit, const Library& library);
+
   std::vector<bool> unitSeesHip_;
+  llvm::DenseSet<std::pair<UnitId, const Library*>> unitLibraries_;
 };
 
 Edit replacing(TokenRef token, StringRef text);

@@ -1,6 +1,7 @@
 #include "rules/rule.h"
 
 #include "rules/outside_headers.h"
+#include "rules/shim_includes.h"
 
 #include <array>
 
@@ -29,6 +30,7 @@ Changes applyRules(const Project& project, const Settings& settings, const Evide
   Changes changes;
   for (const Rule* rule : kRules)
     rule->rewrite(program, changes);
+  includeShims(program, changes);
   confineToInputs(project, changes);
   return changes;
 }

@@ -6,9 +6,6 @@ __device__ int vote(int x) { return __ballot_sync(~0u, x); }
 #endif
 __device__ int width() { return warpSize; }
 // FINDING: :[[@LINE-1]]:33: error: 'warpSize' {{.*}} [warp-width]
-#if __CUDA_ARCH__ >= 700
-// FINDING: :[[@LINE-1]]:5: error: '__CUDA_ARCH__' {{.*}} [predefined-macro]
-#endif
 float smaller(float a, float b) { return min(a, b); }
 // FINDING: :[[@LINE-1]]:42: error: on the host{{.*}} [different-meaning]
 __device__ float onDevice(float a, float b) { return min(a, b) + max(1, 2); }

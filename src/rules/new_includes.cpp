@@ -1,0 +1,63 @@
+#include "rules/new_includes.h"
+
+#include <llvm/ADT/StringExtras.h>
+
+namespace hipshift {
+namespace {
+
+std::string withLineEnds(const SourceFile& source, StringRef lines) {
+  return llvm::join(llvm::split(lines, '\n'), source.newline());
+}
+
+Edit insertingAfter(const SourceFile& source, const Directive& directive, StringRef lines) {
+  const Offset at = source.lineEndAfter(directive);
+  return {source.id, at, at, source.newline().str() + withLineEnds(source, lines)};
+}
+
+} // namespace
+
+Edit insertingAtTop(const SourceFile& source, StringRef lines) {
+  const ArrayRef<Directive> rest = ArrayRef(source.directives).drop_front(source.guardDirectives);
+  Offset at = source.headingEnd;
+  if (!rest.empty() && rest.front().nextCode == 0 && rest.front().kind == DirectiveKind::Include)
+    at = rest.front().begin;
+  else if (source.guardDirectives != 0)
+    return insertingAfter(source, source.directives[source.guardDirectives - 1], lines);
+  return {source.id, at, at, withLineEnds(source, lines) + source.newline().str()};
+}
+
+Edit insertingAfterSystemIncludes(const ProjectFile& file, StringRef lines) {
+  const SourceFile& source = file.source;
+  const Directive* last = nullptr;
+  for (const auto [position, inclusion] : llvm::enumerate(file.inclusions)) {
+    const Directive* directive = inclusion.directive;
+    if (directive != &source.directives[source.guardDirectives + position] || directive->nextCode != 0 ||
+        !inclusion.targets.empty())
+      break;
+    // A toolkit header's line may be removed as a repeat.
+    if (directive->angled && (inclusion.apiHeader() == nullptr || position == 0))
+      last = directive;
+  }
+  return last != nullptr ? insertingAfter(source, *last, lines) : insertingAtTop(source, lines);
+}
+
+std::vector<bool> findFilesAtFileScope(const Project& project) {
+  std::vector<bool> atFileScope(project.files.size(), true);
+  for (bool changed = true; changed;) {
+    changed = false;
+    for (const ProjectFile& file : project.files) {
+      for (const Inclusion& inclusion : file.inclusions) {
+        const Token& next = file.source.code.tokens[inclusion.directive->nextCode];
+        if (atFileScope[file.id()] && next.parent == kNoToken && !next.closes())
+          continue;
+        for (const FileId target : inclusion.targets) {
+          changed |= atFileScope[target];
+          atFileScope[target] = false;
+        }
+      }
+    }
+  }
+  return atFileScope;
+}
+
+} // namespace hipshift

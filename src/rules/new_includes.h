@@ -1,0 +1,18 @@
+#pragma once
+
+#include "edit/changes.h"
+#include "project/project.h"
+
+// Where an added `#include` goes.
+namespace hipshift {
+
+/// Ahead of everything but the file's heading and its include guard. `lines` has no last line end.
+Edit insertingAtTop(const SourceFile& source, StringRef lines);
+
+/// After the `#include <...>` lines that the file starts with, and so ahead of its own macros and headers.
+Edit insertingAfterSystemIncludes(const ProjectFile& file, StringRef lines);
+
+/// For each file, whether it is only ever included outside all brackets, so that it may include more.
+std::vector<bool> findFilesAtFileScope(const Project& project);
+
+} // namespace hipshift

@@ -1,0 +1,63 @@
+#include "rules/shim_includes.h"
+
+#include "api/shims.h"
+#include "project/paths.h"
+#include "rules/new_includes.h"
+
+#include <llvm/Support/Path.h>
+
+#include <set>
+
+namespace hipshift {
+namespace {
+
+void addNeedsOfNames(const Program& program, Changes& changes) {
+  program.project.forEachWord([&](TokenRef word) {
+    const ApiName* name = program.catalog.find(word->text);
+    if (name == nullptr || name->shims.empty() || program.owners.of(word).owner != Owner::Toolkit)
+      return;
+    for (const ShimUse& shim : name->shims) {
+      if (shim.with == nullptr || program.includesLibrary(word.place().file, *shim.with))
+        changes.needs.push_back({shim.file, word.place()});
+    }
+  });
+}
+
+bool includesShim(const ProjectFile& file, StringRef shim) {
+  return llvm::any_of(file.inclusions, [&](const Inclusion& inclusion) {
+    return !inclusion.directive->conditional && inclusion.name().ends_with(joinPath(kShimFolder, shim));
+  });
+}
+
+void addShim(const ProjectFile& file, StringRef shim, Changes& changes) {
+  const Input* input = file.input;
+  if (input != nullptr && input->shimDirectory.empty()) {
+    changes.groups.push_back({{insertingAfterSystemIncludes(file, StringRef(inlinedShim(shim)).rtrim())}});
+    return;
+  }
+  const std::string name = joinPath(input != nullptr ? input->shimPrefix : "", shim);
+  if (!includesShim(file, shim))
+    changes.groups.push_back({{insertingAfterSystemIncludes(file, "#include \"" + name + "\"")}});
+  for (const StringRef part : input != nullptr ? withIncludedShims(shim) : std::vector<StringRef>())
+    changes.newFiles[joinPath(input->shimDirectory, part)] = shimText(part);
+}
+
+} // namespace
+
+void includeShims(const Program& program, Changes& changes) {
+  addNeedsOfNames(program, changes);
+  const std::vector<bool> atFileScope = findFilesAtFileScope(program.project);
+  std::set<std::pair<FileId, StringRef>> wanted;
+  for (const Need& need : changes.needs) {
+    if (atFileScope[need.place.file]) {
+      wanted.emplace(need.place.file, need.shim);
+      continue;
+    }
+    for (const UnitId unit : program.project.files[need.place.file].units)
+      wanted.emplace(program.project.units[unit].main, need.shim);
+  }
+  for (const auto& [file, shim] : wanted)
+    addShim(program.project.files[file], shim, changes);
+}
+
+} // namespace hipshift
