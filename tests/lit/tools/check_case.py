@@ -1,9 +1,11 @@
 """check_case.py CASE SCRATCH: a case's port has no error, compiles, and meets the lines of its `expect` file.
 
 There, `+ REGEX` must match somewhere in the ported sources, and `- REGEX` must not.
+Unless it needs a vendor library, it must print its `answer` on the model, with 64 lanes and with 32.
 """
 
 import re
+import subprocess
 import sys
 from pathlib import Path
 
@@ -21,3 +23,11 @@ expect = case / "expect"
 for line in expect.read_text().splitlines() if expect.exists() else []:
     if bool(re.search(line[2:], sources, re.MULTILINE)) != line.startswith("+"):
         sys.exit(f"not met: {line}\n{sources}")
+
+libraries = case / "libs"
+if not libraries.exists() or libraries.read_text().split() == ["-lcuda"]:
+    model = Path(__file__).parents[2] / "wave64" / "run"
+    printed = subprocess.run([sys.executable, str(model), "--lanes", "both", str(output)], check=True,
+                             stdout=subprocess.PIPE, text=True).stdout
+    if printed.strip() != (case / "answer").read_text().strip():
+        sys.exit(f"the model prints another answer:\n{printed}")
