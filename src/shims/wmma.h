@@ -1,0 +1,209 @@
+// Written by hipshift, and free to use under any licence. A later port replaces this file.
+//
+// nvcuda::wmma on a warp of 32 lanes, from shuffles and ordinary arithmetic. It uses no matrix core, and has
+// no sub-byte fragments. Each lane holds the elements of an accumulator that it holds on an sm_90.
+#ifndef HIPSHIFT_WMMA_H
+#define HIPSHIFT_WMMA_H
+
+#include "warp.h"
+
+#if defined(__HIP_PLATFORM_NVIDIA__) && defined(__CUDACC__)
+
+#include <mma.h>
+
+namespace hipshift {
+namespace wmma = ::nvcuda::wmma;
+} // namespace hipshift
+
+#elif defined(__HIPCC__)
+
+#include <hip/hip_bf16.h>
+#include <hip/hip_fp16.h>
+#include <type_traits>
+
+namespace hipshift {
+namespace wmma {
+
+struct matrix_a;
+struct matrix_b;
+struct accumulator;
+struct row_major;
+struct col_major;
+enum layout_t { mem_row_major, mem_col_major };
+namespace precision {
+struct tf32;
+} // namespace precision
+
+// Rounds to ten bits of fraction, and a tie away from zero.
+__device__ __forceinline__ float __float_to_tf32(float value) {
+  return __builtin_isfinite(value) ? __uint_as_float((__float_as_uint(value) + 0x1000) & ~0x1fffu) : value;
+}
+
+namespace detail {
+
+// A matrix is cut into tiles of 8 lines. Four lanes hold a line of a tile, each `Run` neighbouring elements.
+// A lane's elements go through `Band` tiles across the lines, then along them, and then to the next band.
+template <int Lines, int Length, int Run, int Band> struct Tiling {
+  static constexpr int run = Run, along = Length / (4 * Run), held = Lines * Length / 32;
+
+  static __device__ constexpr int line(int lane, int index) {
+    return lane / 4 + 8 * (index / Run % Band + index / Run / Band / along * Band);
+  }
+  static __device__ constexpr int place(int lane, int index) {
+    return (lane % 4 + 4 * (index / Run / Band % along)) * Run + index % Run;
+  }
+  static __device__ constexpr int laneOf(int line, int place) { return line % 8 * 4 + place / Run % 4; }
+  static __device__ constexpr int indexOf(int line, int place) {
+    return ((line / 8 / Band * along + place / Run / 4) * Band + line / 8 % Band) * Run + place % Run;
+  }
+};
+
+template <class T> using Stored = std::conditional_t<std::is_same<T, precision::tf32>::value, float, T>;
+template <class T> constexpr int runOf = sizeof(Stored<T>) < 4 ? 4 / sizeof(Stored<T>) : 1;
+
+// The lines of A are its rows, and those of B its columns. A result of 8 rows is held transposed.
+template <class Use, int M, int N, int K, class T> struct Shape;
+template <int M, int N, int K, class T>
+struct Shape<matrix_a, M, N, K, T> : Tiling<M, K, runOf<T>, M == 8 ? 1 : 2> {
+  static constexpr bool linesAreRows = true;
+};
+template <int M, int N, int K, class T>
+struct Shape<matrix_b, M, N, K, T> : Tiling<N, K, runOf<T>, N == 32 ? 2 : 1> {
+  static constexpr bool linesAreRows = false;
+};
+template <int M, int N, int K, class T>
+struct Shape<accumulator, M, N, K, T> : Tiling<(M < N ? N : M), (M < N ? M : N), 2, M * N == 64 ? 1 : 2> {
+  static constexpr bool linesAreRows = M >= N;
+};
+
+template <class Held> __device__ __forceinline__ size_t offset(int index, unsigned stride, bool rowMajor) {
+  const int lane = static_cast<int>(laneId());
+  const auto line = static_cast<size_t>(Held::line(lane, index % Held::held));
+  const auto place = static_cast<size_t>(Held::place(lane, index % Held::held));
+  return Held::linesAreRows == rowMajor ? line * stride + place : place * stride + line;
+}
+
+__device__ __forceinline__ long long widen(int value) { return value; }
+__device__ __forceinline__ double widen(double value) { return value; }
+__device__ __forceinline__ float widen(float value) { return value; }
+__device__ __forceinline__ float widen(__half value) { return __half2float(value); }
+__device__ __forceinline__ float widen(__hip_bfloat16 value) { return __bfloat162float(value); }
+
+// The hardware ignores the bits of a float that tf32 lacks.
+template <class T> __device__ __forceinline__ auto factor(T value) { return widen(value); }
+__device__ __forceinline__ float factor(float value) {
+  return __uint_as_float(__float_as_uint(value) & ~0x1fffu);
+}
+
+__device__ __forceinline__ float finite(float sum, float most) {
+  return sum != sum ? 0 : fminf(fmaxf(sum, -most), most);
+}
+
+__device__ __forceinline__ void narrow(double& to, double sum, bool) { to = sum; }
+__device__ __forceinline__ void narrow(float& to, float sum, bool saturate) {
+  to = saturate ? finite(sum, __FLT_MAX__) : sum;
+}
+__device__ __forceinline__ void narrow(__half& to, float sum, bool saturate) {
+  to = __float2half(saturate ? finite(sum, 65504) : sum);
+}
+__device__ __forceinline__ void narrow(int& to, long long sum, bool saturate) {
+  to = static_cast<int>(sum);
+  if (saturate && to != sum)
+    to = sum < 0 ? -__INT_MAX__ - 1 : __INT_MAX__;
+}
+
+// Element k of a line of A or B. `tile` is the first line of its tile, which is the same in every lane.
+template <class Fragment>
+__device__ __forceinline__ auto fetch(const Fragment& from, int tile, int line, int k) {
+  using Held = typename Fragment::Held;
+  struct {
+    typename Fragment::storage_element_type elements[Held::run];
+  } run;
+#pragma unroll
+  for (int index = 0; index < Held::run; ++index)
+    run.elements[index] = from.x[Held::indexOf(tile, k - k % Held::run) + index];
+  return factor(hipshift::shfl(run, Held::laneOf(line, k)).elements[k % Held::run]);
+}
+
+} // namespace detail
+
+template <class Use, int M, int N, int K, class T, class Layout = void> struct fragment {
+  static_assert(M * N == (K == 4 ? 64 : 256) && M % 8 == 0 && N % 8 == 0, "CUDA has no such shape");
+  using Held = detail::Shape<Use, M, N, K, T>;
+  using element_type = T;
+  using storage_element_type = detail::Stored<T>;
+  // A half operand has 16 elements whatever its shape, and repeats those that the lane holds.
+  enum {
+    num_elements = std::is_same<T, __half>::value && !std::is_same<Use, accumulator>::value ? 16 : Held::held
+  };
+  enum { num_storage_elements = num_elements };
+
+  storage_element_type x[num_elements];
+};
+
+template <class Use, int M, int N, int K, class T, class Layout>
+__device__ __forceinline__ void fill_fragment(fragment<Use, M, N, K, T, Layout>& to,
+                                              const detail::Stored<T>& value) {
+#pragma unroll
+  for (auto& element : to.x)
+    element = value;
+}
+
+template <class Use, int M, int N, int K, class T, class Layout>
+__device__ __forceinline__ void
+load_matrix_sync(fragment<Use, M, N, K, T, Layout>& to, const detail::Stored<T>* from, unsigned stride,
+                 layout_t layout = std::is_same<Layout, col_major>::value ? mem_col_major : mem_row_major) {
+  syncwarp();
+#pragma unroll
+  for (int index = 0; index < to.num_elements; ++index)
+    to.x[index] =
+        from[detail::offset<detail::Shape<Use, M, N, K, T>>(index, stride, layout == mem_row_major)];
+  syncwarp();
+}
+
+template <int M, int N, int K, class T>
+__device__ __forceinline__ void store_matrix_sync(T* to, const fragment<accumulator, M, N, K, T>& from,
+                                                  unsigned stride, layout_t layout) {
+  syncwarp();
+#pragma unroll
+  for (int index = 0; index < from.num_elements; ++index)
+    to[detail::offset<detail::Shape<accumulator, M, N, K, T>>(index, stride, layout == mem_row_major)] =
+        from.x[index];
+  syncwarp();
+}
+
+template <int M, int N, int K, class D, class A, class LayoutA, class LayoutB, class C>
+__device__ __forceinline__ void mma_sync(fragment<accumulator, M, N, K, D>& d,
+                                         const fragment<matrix_a, M, N, K, A, LayoutA>& a,
+                                         const fragment<matrix_b, M, N, K, A, LayoutB>& b,
+                                         const fragment<accumulator, M, N, K, C>& c, bool saturate = false) {
+  using Held = detail::Shape<accumulator, M, N, K, D>;
+  const int lane = static_cast<int>(laneId());
+#pragma unroll
+  for (int index = 0; index < Held::held; ++index) {
+    const auto row = [&](int of) {
+      return Held::linesAreRows ? Held::line(of, index) : Held::place(of, index);
+    };
+    const auto column = [&](int of) {
+      return Held::linesAreRows ? Held::place(of, index) : Held::line(of, index);
+    };
+    auto sum = detail::widen(c.x[index]);
+#pragma unroll
+    for (int k = 0; k < K; ++k)
+      sum += detail::fetch(a, row(0), row(lane), k) * detail::fetch(b, column(0), column(lane), k);
+    detail::narrow(d.x[index], sum, saturate);
+  }
+}
+
+} // namespace wmma
+} // namespace hipshift
+
+#else
+
+// Host code may still name the namespace.
+namespace hipshift {
+namespace wmma {}
+} // namespace hipshift
+
+#endif
+#endif
