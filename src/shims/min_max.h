@@ -1,0 +1,52 @@
+// Written by hipshift, and free to use under any licence. A later port replaces this file.
+//
+// min and max with CUDA's overloads. HIP has only `int` on the host, and compares mixed types as `double`.
+#ifndef HIPSHIFT_MIN_MAX_H
+#define HIPSHIFT_MIN_MAX_H
+
+#ifdef __HIPCC__
+#include <hip/hip_runtime.h>
+#define HIPSHIFT_BOTH_SIDES __host__ __device__ inline
+#else
+#define HIPSHIFT_BOTH_SIDES inline
+#endif
+
+namespace hipshift {
+
+#if defined(__HIP_PLATFORM_NVIDIA__) && defined(__CUDACC__)
+using ::max;
+using ::min;
+#else
+// The names are in parentheses in case the program has macros of its own for them.
+#define HIPSHIFT_OVERLOAD(Result, First, Second, least, greatest)                                            \
+  HIPSHIFT_BOTH_SIDES Result(min)(First first, Second second) {                                              \
+    const Result a = first, b = second;                                                                      \
+    return least;                                                                                            \
+  }                                                                                                          \
+  HIPSHIFT_BOTH_SIDES Result(max)(First first, Second second) {                                              \
+    const Result a = first, b = second;                                                                      \
+    return greatest;                                                                                         \
+  }
+#define HIPSHIFT_INTEGERS(Type)                                                                              \
+  HIPSHIFT_OVERLOAD(Type, Type, Type, a < b ? a : b, a < b ? b : a)                                          \
+  HIPSHIFT_OVERLOAD(unsigned Type, unsigned Type, unsigned Type, a < b ? a : b, a < b ? b : a)               \
+  HIPSHIFT_OVERLOAD(unsigned Type, Type, unsigned Type, a < b ? a : b, a < b ? b : a)                        \
+  HIPSHIFT_OVERLOAD(unsigned Type, unsigned Type, Type, a < b ? a : b, a < b ? b : a)
+
+HIPSHIFT_INTEGERS(int)
+HIPSHIFT_INTEGERS(long)
+HIPSHIFT_INTEGERS(long long)
+HIPSHIFT_OVERLOAD(float, float, float, __builtin_fminf(a, b), __builtin_fmaxf(a, b))
+HIPSHIFT_OVERLOAD(double, double, double, __builtin_fmin(a, b), __builtin_fmax(a, b))
+HIPSHIFT_OVERLOAD(double, float, double, __builtin_fmin(a, b), __builtin_fmax(a, b))
+HIPSHIFT_OVERLOAD(double, double, float, __builtin_fmin(a, b), __builtin_fmax(a, b))
+
+#undef HIPSHIFT_OVERLOAD
+#undef HIPSHIFT_INTEGERS
+#endif
+
+} // namespace hipshift
+
+#undef HIPSHIFT_BOTH_SIDES
+
+#endif

@@ -1,0 +1,184 @@
+// Rounding, conversions to integers, and special functions.
+// RUN: %python %S/check.py %s %t
+#include "log.h"
+
+__host__ __device__ void on_both(Log& log, const Operands& in) {
+  // Arguments in (0, 1), some of them near its ends.
+  const double x = in.fraction, wide = 24 * x - 11.5;
+  const float y = x, narrow = 4 * y - 1.75f;
+  double sine, cosine;
+  float sinef, cosinef;
+  log.near("rsqrt", rsqrt(x), 2e-15);
+  static_assert(sizeof(rsqrt(y)) == sizeof(float), "a float gives a float");
+  log.near("rsqrtf", rsqrtf(y), 1e-6);
+  log.near("cospi", cospi(wide), 2e-15);
+  static_assert(sizeof(cospi(y)) == sizeof(float), "a float gives a float");
+  log.near("cospif", cospif(narrow), 1e-6);
+  log.near("erfcinv", erfcinv(x), 2e-15);
+  static_assert(sizeof(erfcinv(y)) == sizeof(float), "a float gives a float");
+  log.near("erfcinvf", erfcinvf(y), 1e-6);
+  log.near("erfcx", erfcx(wide), 2e-15);
+  static_assert(sizeof(erfcx(y)) == sizeof(float), "a float gives a float");
+  log.near("erfcxf", erfcxf(narrow), 1e-6);
+  log.near("erfinv", erfinv(x), 2e-15);
+  static_assert(sizeof(erfinv(y)) == sizeof(float), "a float gives a float");
+  log.near("erfinvf", erfinvf(y), 1e-6);
+  log.near("normcdf", normcdf(wide), 2e-15);
+  static_assert(sizeof(normcdf(y)) == sizeof(float), "a float gives a float");
+  log.near("normcdff", normcdff(narrow), 1e-6);
+  log.near("normcdfinv", normcdfinv(x), 2e-15);
+  static_assert(sizeof(normcdfinv(y)) == sizeof(float), "a float gives a float");
+  log.near("normcdfinvf", normcdfinvf(y), 1e-6);
+  log.near("rcbrt", rcbrt(wide), 2e-15);
+  static_assert(sizeof(rcbrt(y)) == sizeof(float), "a float gives a float");
+  log.near("rcbrtf", rcbrtf(narrow), 1e-6);
+  sincospi(wide, &sine, &cosine);
+  log.near("sincospi sine", sine, 1e-15);
+  log.near("sincospi cosine", cosine, 1e-15);
+  sincospif(narrow, &sinef, &cosinef);
+  log.near("sincospif sine", sinef, 1e-6);
+  log.near("sincospif cosine", cosinef, 1e-6);
+  log.near("sinpi", sinpi(wide), 2e-15);
+  static_assert(sizeof(sinpi(y)) == sizeof(float), "a float gives a float");
+  log.near("sinpif", sinpif(narrow), 1e-6);
+  log.near("rsqrt of float", rsqrt(y), 1e-6);
+  log.near("erfinv of float", erfinv(-y), 1e-6);
+  log.near("erfcinv of tiny", erfcinv(x * 1e-280), 2e-15);
+  log.near("erfcx of huge", erfcx(10 / x), 2e-15);
+  log.near("rsqrt at edges", rsqrt(in.special), 2e-15);
+  log.near("rcbrt at edges", rcbrt(in.special), 2e-15);
+  log.near("sinpi at edges", sinpi(in.special), 2e-15);
+  log.near("cospi at edges", cospi(in.special), 2e-15);
+  log.near("erfinv at edges", erfinv(in.special), 2e-15);
+  log.near("erfcinv at edges", erfcinv(in.special), 2e-15);
+  log.near("erfcx at edges", erfcx(in.special), 2e-15);
+  log.near("normcdf at edges", normcdf(in.special), 2e-15);
+  log.near("normcdfinv at edges", normcdfinv(in.special), 2e-15);
+}
+
+__device__ void on_device(Log& log, const Operands& in) {
+  const float a = in.single[0], b = in.single[1], c = in.single[2];
+  const double x = in.dual[0], y = in.dual[1], z = in.dual[2];
+  log("double2int_rd", __double2int_rd(x));
+  log("double2int_rn", __double2int_rn(x));
+  log("double2int_ru", __double2int_ru(x));
+  log("double2int_rz", __double2int_rz(x));
+  log("double2ll_rd", __double2ll_rd(x));
+  log("double2ll_rn", __double2ll_rn(x));
+  log("double2ll_ru", __double2ll_ru(x));
+  log("double2ll_rz", __double2ll_rz(x));
+  log("double2uint_rd", __double2uint_rd(x));
+  log("double2uint_rn", __double2uint_rn(x));
+  log("double2uint_ru", __double2uint_ru(x));
+  log("double2uint_rz", __double2uint_rz(x));
+  log("double2ull_rd", __double2ull_rd(x));
+  log("double2ull_rn", __double2ull_rn(x));
+  log("double2ull_ru", __double2ull_ru(x));
+  log("double2ull_rz", __double2ull_rz(x));
+  log("float2int_rd", __float2int_rd(a));
+  log("float2int_rn", __float2int_rn(a));
+  log("float2int_ru", __float2int_ru(a));
+  log("float2int_rz", __float2int_rz(a));
+  log("float2ll_rd", __float2ll_rd(a));
+  log("float2ll_rn", __float2ll_rn(a));
+  log("float2ll_ru", __float2ll_ru(a));
+  log("float2ll_rz", __float2ll_rz(a));
+  log("float2uint_rd", __float2uint_rd(a));
+  log("float2uint_rn", __float2uint_rn(a));
+  log("float2uint_ru", __float2uint_ru(a));
+  log("float2uint_rz", __float2uint_rz(a));
+  log("float2ull_rd", __float2ull_rd(a));
+  log("float2ull_rn", __float2ull_rn(a));
+  log("float2ull_ru", __float2ull_ru(a));
+  log("float2ull_rz", __float2ull_rz(a));
+  log("saturatef", __saturatef(a));
+  log("dadd_rn", __dadd_rn(x, y));
+  log("dmul_rn", __dmul_rn(x, y));
+  log("dsub_rn", __dsub_rn(x, y));
+  log("fadd_rn", __fadd_rn(a, b));
+  log("fmul_rn", __fmul_rn(a, b));
+  log("frsqrt_rn", __frsqrt_rn(a));
+  log("fsqrt_rn", __fsqrt_rn(a));
+  log("fsub_rn", __fsub_rn(a, b));
+  log("dadd_rd", __dadd_rd(x, y));
+  log("dadd_ru", __dadd_ru(x, y));
+  log("dadd_rz", __dadd_rz(x, y));
+  log("ddiv_rd", __ddiv_rd(x, y));
+  log("ddiv_ru", __ddiv_ru(x, y));
+  log("ddiv_rz", __ddiv_rz(x, y));
+  log("dmul_rd", __dmul_rd(x, y));
+  log("dmul_ru", __dmul_ru(x, y));
+  log("dmul_rz", __dmul_rz(x, y));
+  log("drcp_rd", __drcp_rd(x));
+  log("drcp_ru", __drcp_ru(x));
+  log("drcp_rz", __drcp_rz(x));
+  log("dsqrt_rd", __dsqrt_rd(x));
+  log("dsqrt_ru", __dsqrt_ru(x));
+  log("dsqrt_rz", __dsqrt_rz(x));
+  log("dsub_rd", __dsub_rd(x, y));
+  log("dsub_ru", __dsub_ru(x, y));
+  log("dsub_rz", __dsub_rz(x, y));
+  log("fadd_rd", __fadd_rd(a, b));
+  log("fadd_ru", __fadd_ru(a, b));
+  log("fadd_rz", __fadd_rz(a, b));
+  log("fdiv_rd", __fdiv_rd(a, b));
+  log("fdiv_ru", __fdiv_ru(a, b));
+  log("fdiv_rz", __fdiv_rz(a, b));
+  log("fma_rd", __fma_rd(x, y, z));
+  log("fma_ru", __fma_ru(x, y, z));
+  log("fma_rz", __fma_rz(x, y, z));
+  log("fmaf_ieee_rd", __fmaf_ieee_rd(a, b, c));
+  log("fmaf_ieee_rn", __fmaf_ieee_rn(a, b, c));
+  log("fmaf_ieee_ru", __fmaf_ieee_ru(a, b, c));
+  log("fmaf_ieee_rz", __fmaf_ieee_rz(a, b, c));
+  log("fmaf_rd", __fmaf_rd(a, b, c));
+  log("fmaf_ru", __fmaf_ru(a, b, c));
+  log("fmaf_rz", __fmaf_rz(a, b, c));
+  log("fmul_rd", __fmul_rd(a, b));
+  log("fmul_ru", __fmul_ru(a, b));
+  log("fmul_rz", __fmul_rz(a, b));
+  log("frcp_rd", __frcp_rd(a));
+  log("frcp_ru", __frcp_ru(a));
+  log("frcp_rz", __frcp_rz(a));
+  log("fsqrt_rd", __fsqrt_rd(a));
+  log("fsqrt_ru", __fsqrt_ru(a));
+  log("fsqrt_rz", __fsqrt_rz(a));
+  log("fsub_rd", __fsub_rd(a, b));
+  log("fsub_ru", __fsub_ru(a, b));
+  log("fsub_rz", __fsub_rz(a, b));
+  log("unfused float", __fadd_rn(__fmul_rn(a, b), c));
+  log("unfused double", __dsub_rn(z, __dmul_rn(x, y)));
+  log.near("tanhf", __tanhf(6 * in.fraction - 3), 5e-4);
+
+  // NVIDIA's own need compute capability 10, so the recording holds what they are defined as.
+  const float2 p = make_float2(a, b), q = make_float2(b, c), r = make_float2(c, a);
+#ifdef RECORDING
+  log("fadd2_rn", make_float2(__fadd_rn(p.x, q.x), __fadd_rn(p.y, q.y)));
+  log("fmul2_rn", make_float2(__fmul_rn(p.x, q.x), __fmul_rn(p.y, q.y)));
+  log("ffma2_rn", make_float2(__fmaf_rn(p.x, q.x, r.x), __fmaf_rn(p.y, q.y, r.y)));
+  log("fadd2_rd", make_float2(__fadd_rd(p.x, q.x), __fadd_rd(p.y, q.y)));
+  log("fmul2_rd", make_float2(__fmul_rd(p.x, q.x), __fmul_rd(p.y, q.y)));
+  log("ffma2_rd", make_float2(__fmaf_rd(p.x, q.x, r.x), __fmaf_rd(p.y, q.y, r.y)));
+  log("fadd2_ru", make_float2(__fadd_ru(p.x, q.x), __fadd_ru(p.y, q.y)));
+  log("fmul2_ru", make_float2(__fmul_ru(p.x, q.x), __fmul_ru(p.y, q.y)));
+  log("ffma2_ru", make_float2(__fmaf_ru(p.x, q.x, r.x), __fmaf_ru(p.y, q.y, r.y)));
+  log("fadd2_rz", make_float2(__fadd_rz(p.x, q.x), __fadd_rz(p.y, q.y)));
+  log("fmul2_rz", make_float2(__fmul_rz(p.x, q.x), __fmul_rz(p.y, q.y)));
+  log("ffma2_rz", make_float2(__fmaf_rz(p.x, q.x, r.x), __fmaf_rz(p.y, q.y, r.y)));
+#else
+  log("fadd2_rn", __fadd2_rn(p, q));
+  log("fmul2_rn", __fmul2_rn(p, q));
+  log("ffma2_rn", __ffma2_rn(p, q, r));
+  log("fadd2_rd", __fadd2_rd(p, q));
+  log("fmul2_rd", __fmul2_rd(p, q));
+  log("ffma2_rd", __ffma2_rd(p, q, r));
+  log("fadd2_ru", __fadd2_ru(p, q));
+  log("fmul2_ru", __fmul2_ru(p, q));
+  log("ffma2_ru", __ffma2_ru(p, q, r));
+  log("fadd2_rz", __fadd2_rz(p, q));
+  log("fmul2_rz", __fmul2_rz(p, q));
+  log("ffma2_rz", __ffma2_rz(p, q, r));
+#endif
+}
+
+int main(int count, char**) { return run(count > 1); }
