@@ -41,7 +41,7 @@ def main() -> None:
                     "-isystem", f"{root}/include", "-std=c++14", "-O1", "-Wall", "-Wextra", "-Werror",
                     "-Wno-unused-value", *flags, "-c", str(output / test.name), "-o", os.devnull], check=True)
     model = Path(__file__).parents[3] / "wave64" / "run"
-    printed = subprocess.run([sys.executable, str(model), str(output), *flags], check=True,
+    printed = subprocess.run([sys.executable, str(model), "--lanes", "both", str(output), *flags], check=True,
                              stdout=subprocess.PIPE, text=True).stdout
     lines = itertools.zip_longest(printed.splitlines(), test.with_suffix(".txt").read_text().splitlines(),
                                   fillvalue="")
