@@ -12,13 +12,26 @@ add_library(hipshift_ast OBJECT
   parse/kernel_finder.cpp
   parse/parsed_unit.cpp
   rules/ast.cpp
+  rules/call.cpp
+  rules/compute_capability.cpp
+  rules/device_address.cpp
   rules/device_code.cpp
   rules/device_launch.cpp
+  rules/enum_number.cpp
+  rules/hardware_limit.cpp
+  rules/home.cpp
   rules/kernel_lookup.cpp
   rules/launch_expansions.cpp
+  rules/merged_overload.cpp
   rules/min_max.cpp
+  rules/own_overload.cpp
   rules/owners_in_ast.cpp
-  rules/pasted_name.cpp)
+  rules/pasted_name.cpp
+  rules/proposal.cpp
+  rules/spin_lock.cpp
+  rules/stricter_clang.cpp
+  rules/vector_initializer.cpp
+  rules/warp_size.cpp)
 target_precompile_headers(hipshift_ast PRIVATE <clang/ASTMatchers/ASTMatchFinder.h> <clang/Sema/Sema.h>)
 target_compile_options(hipshift_ast PRIVATE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 
@@ -48,10 +61,13 @@ add_library(hipshift_core OBJECT
   report/figures.cpp
   report/json.cpp
   report/text.cpp
+  rules/case_label.cpp
+  rules/cooperative_groups.cpp
   rules/implicit_include.cpp
   rules/include.cpp
   rules/inline_ptx.cpp
   rules/launch.cpp
+  rules/launch_bounds.cpp
   rules/launch_edits.cpp
   rules/name.cpp
   rules/name_clash.cpp
@@ -62,6 +78,7 @@ add_library(hipshift_core OBJECT
   rules/parse_error.cpp
   rules/program.cpp
   rules/rule.cpp
+  rules/runtime_source.cpp
   rules/shim_includes.cpp
   tokens/launch_syntax.cpp
   tokens/lexer.cpp

@@ -41,6 +41,13 @@ struct Settings {
   std::string cudaPath;
   /// Leave launches as `<<<...>>>`.
   bool keepChevrons = false;
+  /// Port to rocBLAS, rocSPARSE and rocRAND, not to their `hip` counterparts.
+  bool roc = false;
+  /// Make warps as wide as a wavefront, for code that was written for any width. Otherwise they keep 32
+  /// lanes.
+  bool nativeWarpSize = false;
+  /// The GPUs that the port is for, which decide the findings that hold for only some.
+  std::vector<std::string> targets = {"gfx90a", "gfx942", "gfx1100"};
 
   /// Files parsed at once; 0 is one for each core. The result does not depend on it.
   unsigned jobs = 0;

@@ -3,6 +3,7 @@
 #include "api/embedded.h"
 
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/ADT/StringSwitch.h>
 #include <llvm/Support/ErrorHandling.h>
 #include <llvm/Support/Path.h>
 
@@ -11,7 +12,7 @@
 namespace hipshift {
 namespace {
 
-constexpr std::size_t kMostColumns = 5;
+constexpr std::size_t kMostColumns = 6;
 using Row = std::array<StringRef, kMostColumns>;
 
 void forEachRow(StringRef fileName, llvm::function_ref<void(const Row&)> visit) {
@@ -49,24 +50,63 @@ const Catalog& Catalog::builtIn() {
 }
 
 Catalog::Catalog() {
-  forEachRow("notes.tsv", [&](const Row& row) { notes_[row[0]] = {row[1], row[2], row[3]}; });
+  forEachRow("notes.tsv",
+             [&](const Row& row) { notes_[row[0]] = {row[1], row[2], row[3], row[4] == "warning", row[5]}; });
   forEachRow("libraries.tsv", [&](const Row& row) {
     Library& library = libraries_.emplace_back();
     library.name = row[0];
     library.title = row[1];
     llvm::SplitString(row[2], library.needs);
     llvm::SplitString(row[3], library.prefixes);
+    library.advice = row[4];
     loadNames(library);
   });
   for (const EmbeddedFile& file : embeddedFiles()) {
     if (file.name.starts_with("shims/") && file.name.ends_with(".tsv"))
       loadShimNames(file.name);
   }
+  loadHeaders();
+  loadDetails();
+}
+
+Library& Catalog::library(StringRef name) {
+  return *llvm::find_if(libraries_, [&](const Library& each) { return each.name == name; });
+}
+
+void Catalog::loadHeaders() {
   forEachRow("headers.tsv", [&](const Row& row) {
     headers_.push_back({row[0], counterpart(row[0], row[1]), findLibrary(row[2]), findNote(row[3])});
+    if (!row[2].empty())
+      library(row[2]).hasHipHeader |= !headers_.back().hip.empty();
   });
+}
+
+void Catalog::loadDetails() {
   forEachRow("hip_names.tsv", [&](const Row& row) {
-    hipForms_[row[0]] = row[1] == "macro" ? HipForm::Macro : HipForm::Declaration;
+    hipForms_[row[0]] = llvm::StringSwitch<HipForm>(row[1])
+                            .Case("macro", HipForm::Macro)
+                            .Case("alias", HipForm::Alias)
+                            .Case("function", HipForm::Function)
+                            .Default(HipForm::Declaration);
+  });
+  forEachRow("renumbered.tsv", [&](const Row& row) { byCudaName_.at(row[0])->isRenumbered = true; });
+  forEachRow("roc.tsv", [&](const Row& row) {
+    if (ApiName* name = byCudaName_.lookup(row[0])) {
+      name->roc = row[1];
+      return;
+    }
+    ApiHeader& header = *llvm::find_if(headers_, [&](const ApiHeader& each) { return each.cuda == row[0]; });
+    header.roc = row[1];
+    library(header.library->name).hasRoc = true;
+  });
+  forEachRow("calls.tsv", [&](const Row& row) {
+    CallRule& rule = byCudaName_.at(row[0])->calls.emplace_back();
+    for (const StringRef count : llvm::split(row[1], ' '))
+      count.getAsInteger(10, rule.argumentCounts.emplace_back());
+    const auto [position, type] = row[2].split(" is ");
+    position.getAsInteger(10, rule.testedArgument);
+    rule.testedType = type;
+    rule.actions = row[3];
   });
 }
 
@@ -81,7 +121,8 @@ void Catalog::loadNames(Library& library) {
       continue;
     }
     byCudaName_[name.cuda] = &name;
-    if (name.isRenamed())
+    library.hasDeclarations |= !name.declaration.empty();
+    if (name.isRenamedToWord() && name.hip.contains_insensitive("hip"))
       hipForms_[name.hip] = HipForm::Declaration;
   }
 }
@@ -92,10 +133,8 @@ void Catalog::loadShimNames(StringRef table) {
     const Library* with = findLibrary(row[2]);
     ApiName*& name = byCudaName_[row[0]];
     if (name == nullptr) {
-      Library& library = *llvm::find_if(libraries_, [&](const Library& each) {
-        return each.name == (with != nullptr ? with->name : "device");
-      });
-      name = &library.names.emplace_back(ApiName{row[0], {}, "device_function", {}, nullptr, &library});
+      Library& home = library(with != nullptr ? with->name : "device");
+      name = &home.names.emplace_back(ApiName{row[0], {}, "device_function", {}, nullptr, &home});
     }
     if (name->declaration.empty())
       name->declaration = row[3];
@@ -128,8 +167,9 @@ const ApiHeader* Catalog::findHeader(StringRef includedName) const {
 }
 
 const ApiHeader* Catalog::findHeaderByHipName(StringRef includedName) const {
-  const auto found =
-      llvm::find_if(headers_, [&](const ApiHeader& header) { return header.hip == includedName; });
+  const auto found = llvm::find_if(headers_, [&](const ApiHeader& header) {
+    return header.hip == includedName || header.roc == includedName;
+  });
   return found == headers_.end() ? nullptr : &*found;
 }
 
@@ -139,19 +179,24 @@ const Library* Catalog::findLibrary(StringRef name) const {
 }
 
 const Library* Catalog::libraryByPrefix(StringRef word) const {
+  const Library* best = nullptr;
+  std::size_t longest = 0;
   for (const Library& library : libraries_) {
     for (const StringRef prefix : library.prefixes) {
-      if (word.front() == prefix.front() && followsScheme(word, prefix))
-        return &library;
+      if (word.front() == prefix.front() && prefix.size() > longest && followsScheme(word, prefix)) {
+        best = &library;
+        longest = prefix.size();
+      }
     }
   }
-  return nullptr;
+  return best;
 }
 
 bool Catalog::isHipHeader(StringRef includedName) const {
   const StringRef folder = includedName.take_front(includedName.find('/') + 1);
   return !folder.empty() && llvm::any_of(headers_, [&](const ApiHeader& header) {
-    return header.hip != header.cuda && header.hip.starts_with(folder);
+    const bool keepsFolder = header.cuda.starts_with(folder);
+    return !keepsFolder && (header.hip.starts_with(folder) || header.roc.starts_with(folder));
   });
 }
 

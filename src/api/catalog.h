@@ -17,6 +17,9 @@ struct Note {
   StringRef findingId;
   StringRef message;
   StringRef advice;
+  bool isWarning = false;
+  /// A pattern for the GPUs that it holds for; empty for all.
+  StringRef targets;
 };
 
 struct Library;
@@ -26,6 +29,15 @@ struct ShimUse {
   StringRef file;
   /// If not null, the need arises only where this library is included.
   const Library* with = nullptr;
+};
+
+/// A row of calls.tsv: what a call with one of these numbers of arguments needs.
+struct CallRule {
+  llvm::SmallVector<std::size_t, 4> argumentCounts;
+  /// If not 0, the rule holds only where this argument, counted from 1, has the type.
+  unsigned testedArgument = 0;
+  StringRef testedType;
+  StringRef actions;
 };
 
 struct ApiName {
@@ -41,9 +53,17 @@ struct ApiName {
   /// HIP lacks it, and a shim has it under the same name.
   bool isSupplied = false;
 
+  llvm::SmallVector<CallRule, 0> calls = {};
+  /// The name under `--roc`, if there is one.
+  StringRef roc = {};
+  /// An enumerator whose counterpart has another number.
+  bool isRenumbered = false;
+
+  /// A hint or a calling convention that HIP does without.
+  bool isRemoved() const { return hip == "(nothing)"; }
   bool isRenamed() const { return !hip.empty() && hip != cuda; }
   /// To one word, which a declaration or a `#define` can have too.
-  bool isRenamedToWord() const { return isRenamed() && !hip.contains(':'); }
+  bool isRenamedToWord() const { return isRenamed() && !hip.contains(':') && !isRemoved(); }
   /// False for names such as `dim3`, which need nothing done and are not references.
   bool needsPorting() const { return hip != cuda || note != nullptr || isSupplied; }
 };
@@ -53,21 +73,38 @@ struct Library {
   StringRef title;
   llvm::SmallVector<StringRef, 2> needs;
   llvm::SmallVector<StringRef, 4> prefixes;
+  /// What to do about a name that has no counterpart.
+  StringRef advice;
+  bool hasHipHeader = false;
+  bool hasDeclarations = false;
+  bool hasRoc = false;
+
+  /// ROCm has nothing with its interface.
+  bool isForeign() const { return !hasHipHeader; }
+
   /// In declaration order, with the overloads that it adds to other libraries' names.
   std::deque<ApiName> names;
 };
 
 struct ApiHeader {
-  /// A name, or a folder followed by `*`.
+  /// A name, or the start of one followed by `*`.
   StringRef cuda;
   /// Empty where HIP has no counterpart, and equal to `cuda` where the name stays.
   StringRef hip;
-  /// Null where hipshift has no declarations for the header.
   const Library* library = nullptr;
   const Note* note = nullptr;
+  StringRef roc = {};
 };
 
-enum class HipForm : std::uint8_t { None, Declaration, Macro };
+enum class HipForm : std::uint8_t {
+  None,
+  Declaration,
+  Macro,
+  /// A type that has no tag of its name.
+  Alias,
+  /// A device or math function, which the project may overload.
+  Function,
+};
 
 class Catalog {
 public:
@@ -95,6 +132,9 @@ private:
   const Note* findNote(StringRef key) const;
   void loadNames(Library& library);
   void loadShimNames(StringRef table);
+  void loadHeaders();
+  void loadDetails();
+  Library& library(StringRef name);
 
   std::deque<Library> libraries_;
   std::vector<ApiHeader> headers_;

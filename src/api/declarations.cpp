@@ -72,7 +72,7 @@ std::string hipDeclarations(const Catalog& catalog) {
   out += embeddedFile("hip.inc");
   llvm::StringSet<> declared;
   for (const ApiName& name : catalog.findLibrary("runtime")->names) {
-    if (!name.isRenamed() || name.declaration.empty() || !declared.insert(name.hip).second)
+    if (!name.isRenamedToWord() || name.declaration.empty() || !declared.insert(name.hip).second)
       continue;
     if (isEnumerator(name)) {
       out += ("constexpr auto " + name.hip + " = " + name.cuda + ";\n").str();

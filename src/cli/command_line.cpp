@@ -1,11 +1,13 @@
 #include "cli/command_line.h"
 
 #include <llvm/ADT/SmallString.h>
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Option/ArgList.h>
 #include <llvm/Option/OptTable.h>
 #include <llvm/Option/Option.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Path.h>
+#include <llvm/TargetParser/TargetParser.h>
 
 #include <array>
 
@@ -52,6 +54,9 @@ Error checkSpelling(const Table& table, const InputArgList& arguments) {
       return usage("unknown option '" + text + "'; " +
                    (isNear ? "did you mean '" + nearest + "'?" : "see --help"));
     }
+    if (argument->getOption().matches(OPT_Refused))
+      return usage(argument->getSpelling().rtrim('=') +
+                   " does not apply: " + table.getOptionHelpText(argument->getOption().getID()));
     if (argument->getNumValues() == 1 && StringRef(argument->getValue()).empty())
       return usage("'" + argument->getSpelling() + "' has an empty value");
   }
@@ -100,6 +105,28 @@ Error readReports(const InputArgList& arguments, Settings& settings) {
   return Error::success();
 }
 
+Error readTranslation(const InputArgList& arguments, Settings& settings) {
+  settings.roc = arguments.hasArg(OPT_roc);
+  settings.keepChevrons = arguments.hasFlag(OPT_keep_chevrons, OPT_rewrite_chevrons, false);
+  const StringRef width = arguments.getLastArgValue(OPT_warp_size, "32");
+  if (width != "32" && width != "native")
+    return usage("--warp-size is 32 or native, not '" + width + "'");
+  settings.nativeWarpSize = width == "native";
+
+  if (arguments.hasArg(OPT_offload_arch))
+    settings.targets.clear();
+  for (const std::string& list : arguments.getAllArgValues(OPT_offload_arch)) {
+    for (const StringRef target : llvm::split(list, ',')) {
+      // Features such as `:xnack+` change nothing here.
+      const StringRef processor = target.split(':').first;
+      if (!processor.starts_with("gfx") || llvm::AMDGPU::parseArchAMDGCN(processor) == llvm::AMDGPU::GK_NONE)
+        return usage("--offload-arch takes AMD's GPUs, such as gfx90a, not '" + target + "'");
+      settings.targets.push_back(processor.str());
+    }
+  }
+  return Error::success();
+}
+
 Error readParsing(const InputArgList& arguments, Settings& settings) {
   for (const Arg* argument : arguments.filtered(OPT_I, OPT_D, OPT_extra_arg, OPT_clang_arguments)) {
     const bool isOurs = argument->getOption().matches(OPT_I) || argument->getOption().matches(OPT_D);
@@ -112,7 +139,6 @@ Error readParsing(const InputArgList& arguments, Settings& settings) {
   }
   settings.compilationDatabase = arguments.getLastArgValue(OPT_p);
   settings.cudaPath = arguments.getLastArgValue(OPT_cuda_path);
-  settings.keepChevrons = arguments.hasFlag(OPT_keep_chevrons, OPT_rewrite_chevrons, false);
 
   if (StringRef jobs = arguments.getLastArgValue(OPT_j); !jobs.empty()) {
     if (jobs.ltrim('=').getAsInteger(10, settings.jobs) || settings.jobs == 0)
@@ -144,7 +170,7 @@ llvm::Expected<Command> parseCommandLine(llvm::ArrayRef<const char*> words) {
   }
   command.printStatistics = arguments.hasArg(OPT_print_stats, OPT_examine);
   command.settings.inputs = arguments.getAllArgValues(OPT_INPUT);
-  for (const auto read : {readDestination, readReports, readParsing}) {
+  for (const auto read : {readDestination, readReports, readTranslation, readParsing}) {
     if (Error error = read(arguments, command.settings))
       return error;
   }

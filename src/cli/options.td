@@ -19,6 +19,36 @@ def keep_chevrons : Switch<"cuda-kernel-execution-syntax", "Leave launches as <<
 def rewrite_chevrons : Switch<"hip-kernel-execution-syntax", "Rewrite launches to hipLaunchKernelGGL (the default)">,
                        Group<Output>;
 
+def roc : Switch<"roc", "Port to rocBLAS, rocSPARSE and rocRAND, not to their hip twins">, Group<Output>;
+
+defm warp_size : Valued<"warp-size", "32|native", "Keep CUDA's 32 lanes (the default), or use a whole wavefront", Output>;
+defm offload_arch : Valued<"offload-arch", "GPU", "Report only what holds for these (default: gfx90a,gfx942,gfx1100)", Output>;
+
+// hipify-clang's, for what hipshift always does.
+foreach name = ["miopen", "experimental", "amap", "use-hip-data-types", "no-undocumented-features",
+                "no-warnings-on-undocumented-features", "v"] in
+  def : Flag<["--", "-"], name>;
+foreach name = ["cuda-gpu-arch", "clang-resource-directory", "temp-dir"] in {
+  def : Separate<["--", "-"], name>;
+  def : Joined<["--", "-"], name # "=">;
+}
+
+// hipify-clang's that do not apply. The help text says what to use instead.
+def Refused : OptionGroup<"refused">;
+multiclass Refuse<list<string> names, string instead> {
+  foreach name = names in {
+    def : Flag<["--", "-"], name>, Group<Refused>, HelpText<instead>, Flags<[HelpHidden]>;
+    def : Joined<["--", "-"], name # "=">, Group<Refused>, HelpText<instead>, Flags<[HelpHidden]>;
+  }
+}
+defm : Refuse<["perl", "o-hipify-perl-dir"], "there is no script to generate; run hipshift itself, which needs no toolkit">;
+defm : Refuse<["python", "o-python-map-dir"], "there is no map to generate; read the tables in src/api/data, or use --report FILE.json">;
+defm : Refuse<["md", "csv", "doc-format", "doc-roc"], "the tables of names are in docs/support.md and src/api/data">;
+defm : Refuse<["skip-excluded-preprocessor-conditional-blocks", "default-preprocessor"],
+              "every branch is ported, so that every configuration builds; leave the option out">;
+defm : Refuse<["local-headers", "local-headers-recursive"], "name the headers, or their folder, as inputs">;
+defm : Refuse<["save-temps"], "there are no temporary files to keep; use -o - to see the port">;
+
 def Parsing : OptionGroup<"parsing">, HelpText<"Parsing">;
 def I : JoinedOrSeparate<["-", "--"], "I">, MetaVarName<"DIR">, HelpText<"Search this folder for headers">, Group<Parsing>;
 def D : JoinedOrSeparate<["-", "--"], "D">, MetaVarName<"NAME[=VALUE]">, HelpText<"Define a macro">, Group<Parsing>;
@@ -42,3 +72,4 @@ defm cache_dir : Valued<"cache-dir", "DIR", "Keep precompiled headers here (defa
 def help : Switch<"help", "Show this text">, Group<Running>;
 def : Short<"h", help>;
 def version : Switch<"version", "Show the version">, Group<Running>;
+def : Short<"versions", version>;

@@ -54,7 +54,7 @@ struct Remark {
 
 /// The text at `place` needs a header of src/shims.
 struct Need {
-  StringRef shim;
+  std::string shim;
   Place place;
 };
 

@@ -24,6 +24,11 @@ bool holds(const EditSet& accepted, const Edit& edit) {
   return std::find(first, last, edit) != last;
 }
 
+/// Two groups that each insert a `)` at one offset need both.
+bool canBeShared(const Edit& edit) {
+  return edit.begin != edit.end || edit.text.find_first_of("\r\n") != std::string::npos;
+}
+
 /// Accepted edits do not overlap each other, so only the two neighbours can overlap this one.
 bool fits(const EditSet& accepted, const Edit& edit) {
   const auto next = accepted.lower_bound(edit);
@@ -34,7 +39,7 @@ bool fits(const EditSet& accepted, const Edit& edit) {
 bool accept(EditSet& accepted, const EditGroup& group, ArrayRef<StringRef> texts) {
   std::vector<EditSet::iterator> added;
   for (const Edit& edit : group.edits) {
-    if (holds(accepted, edit))
+    if (canBeShared(edit) && holds(accepted, edit))
       continue;
     const bool inFile = edit.begin <= edit.end && edit.end <= texts[edit.file].size();
     if (!inFile || !fits(accepted, edit)) {

@@ -13,9 +13,9 @@ struct MergedChanges {
   std::map<std::string, StringRef> newFiles = {};
 };
 
-/// Takes the groups in order. An edit that is already there applies once; a group with an edit that overlaps
-/// another, or lies outside its file, is dropped whole and becomes a finding. This is the one place where
-/// ranges are checked. `texts` has each file's text.
+/// Takes the groups in order. A replacement or a new line that is already there applies once; a group with an
+/// edit that overlaps another, or lies outside its file, is dropped whole and becomes a finding. This is the
+/// one place where ranges are checked. `texts` has each file's text.
 MergedChanges merge(Changes changes, ArrayRef<StringRef> texts);
 
 /// `edits` are one file's, from `merge`.

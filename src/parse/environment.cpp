@@ -36,7 +36,7 @@ constexpr llvm::StringLiteral kNvccMacros("#define __CUDACC__ 1\n#define __NVCC_
 } // namespace
 
 Expected<Environment> Environment::create(const Project& project, const Settings& settings) {
-  Environment environment;
+  Environment environment(settings);
   if (Error error = settings.cudaPath.empty() ? Error::success() : environment.useToolkit(settings.cudaPath))
     return error;
   environment.toolkitDirectories_.push_back(kBuiltInDirectory.str());
@@ -48,7 +48,6 @@ Expected<Environment> Environment::create(const Project& project, const Settings
     }
   }
 
-  environment.userArguments_ = settings.compilerArguments;
   if (!settings.compilerArguments.empty()) {
     const Dialect dialect{true, "17", false};
     const std::string anyFile = joinPath(kBuiltInDirectory, preambleName(dialect));
@@ -109,7 +108,7 @@ void Environment::addStandIns(const Project& project) {
 bool Environment::isIncomplete(const Inclusion& inclusion) const {
   if (const ApiHeader* header = inclusion.apiHeader()) {
     if (!realToolkit_)
-      return header->library == nullptr;
+      return header->library == nullptr || !header->library->hasDeclarations;
     return llvm::none_of(toolkitDirectories_, [&](const std::string& directory) {
       return fs::exists(joinPath(directory, inclusion.name()));
     });
@@ -192,7 +191,8 @@ Environment::forUnit(const Unit& unit, StringRef path, const Dialect& dialect, S
   addAll("-idirafter", unit.guessedDirectories);
   addAll("--include=", unit.flags.forcedIncludes);
   addAll("", unit.flags.macros);
-  addAll("", userArguments_);
+  // The user's own, unlike a database's, reach Clang as they are.
+  addAll("", settings_->compilerArguments);
   llvm::append_values(arguments, "-std=gnu++" + dialect.standard, "-xcuda", path.str());
 
   auto invocation = invoke(arguments);

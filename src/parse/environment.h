@@ -42,12 +42,13 @@ public:
   Expected<std::string> fingerprint(const Dialect& dialect) const;
 
   llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> fileSystem() const;
+  const Settings& settings() const { return *settings_; }
   ArrayRef<std::string> toolkitDirectories() const { return toolkitDirectories_; }
   /// Whether including this gives fewer declarations than the real header has, so that errors prove nothing.
   bool isIncomplete(const Inclusion& inclusion) const;
 
 private:
-  Environment() = default;
+  explicit Environment(const Settings& settings) : settings_(&settings) {}
   Error useToolkit(const std::string& cudaPath);
   void addLibrary(const Library& library);
   void addStandIns(const Project& project);
@@ -55,10 +56,9 @@ private:
   std::vector<std::string> baseArguments(const Dialect& dialect) const;
   Expected<std::unique_ptr<clang::CompilerInvocation>> invoke(ArrayRef<std::string> arguments) const;
 
+  const Settings* settings_;
   bool realToolkit_ = false;
   std::vector<std::string> toolkitDirectories_;
-  /// The user's own, which unlike a database's reach Clang as they are.
-  std::vector<std::string> userArguments_;
   llvm::StringMap<std::string> builtInFiles_;
 };
 

@@ -14,6 +14,8 @@
 #include <llvm/Support/Path.h>
 #include <llvm/Support/VirtualFileSystem.h>
 
+#include <bit>
+
 namespace hipshift {
 namespace {
 
@@ -22,6 +24,7 @@ struct Session {
   const Project& project;
   const Unit& unit;
   const Environment& environment;
+  const Dialect& dialect;
   Observer observe;
 
   std::unique_ptr<Locator> locator = nullptr;
@@ -31,7 +34,7 @@ struct Session {
   bool observed = false;
   bool includesIncompleteHeader = false;
   std::vector<Fact> missingHeaders = {};
-  std::optional<Fact> firstError = std::nullopt;
+  std::vector<ParseError> errors = {};
   std::string firstErrorOutsideProject = {};
 };
 
@@ -42,25 +45,48 @@ public:
         isC_(llvm::sys::path::extension(session.project.files[session.unit.main].path) == ".c") {}
 
   void HandleDiagnostic(clang::DiagnosticsEngine::Level level, const clang::Diagnostic& diagnostic) override {
-    if (level < clang::DiagnosticsEngine::Error || session_.firstError)
+    if (level == clang::DiagnosticsEngine::Note && inError_)
+      addDeclarations(diagnostic);
+    if (level == clang::DiagnosticsEngine::Note)
       return;
+    inError_ = false;
     // C is parsed as C++, whose stricter types say nothing about it.
-    if (isC_ && diagnostic.getID() >= clang::diag::DIAG_START_AST)
+    if (level < clang::DiagnosticsEngine::Error ||
+        (isC_ && diagnostic.getID() >= clang::diag::DIAG_START_AST))
       return;
     llvm::SmallString<128> message;
     diagnostic.FormatDiagnostic(message);
-    const std::optional<Place> place =
-        session_.locator ? session_.locator->expansion(diagnostic.getLocation()) : std::nullopt;
-    const ParseErrorCause cause =
-        session_.unit.isHeader ? ParseErrorCause::LoneHeader : ParseErrorCause::Source;
-    if (place)
-      session_.firstError = {topic::kParseError.str(), *place, static_cast<std::int64_t>(cause),
-                             message.str().str()};
-    else if (session_.firstErrorOutsideProject.empty())
-      session_.firstErrorOutsideProject = message.str();
+    inError_ = session_.locator && session_.locator->inProject(diagnostic.getLocation());
+    if (!inError_) {
+      if (session_.firstErrorOutsideProject.empty())
+        session_.firstErrorOutsideProject = message.str();
+      return;
+    }
+    ParseError& error = session_.errors.emplace_back(
+        ParseError{diagnostic.getID(), diagnostic.getLocation(), message.str().str()});
+    for (const clang::CharSourceRange& range : diagnostic.getRanges())
+      error.ranges.push_back(range.getAsRange());
+    for (void* type : argumentsOf(diagnostic, clang::DiagnosticsEngine::ak_qualtype))
+      error.types.push_back(clang::QualType::getFromOpaquePtr(type));
   }
 
 private:
+  static std::vector<void*> argumentsOf(const clang::Diagnostic& diagnostic,
+                                        clang::DiagnosticsEngine::ArgumentKind kind) {
+    std::vector<void*> arguments;
+    for (unsigned index = 0; index < diagnostic.getNumArgs(); ++index) {
+      if (diagnostic.getArgKind(index) == kind)
+        arguments.push_back(std::bit_cast<void*>(diagnostic.getRawArg(index)));
+    }
+    return arguments;
+  }
+
+  void addDeclarations(const clang::Diagnostic& note) {
+    for (void* declaration : argumentsOf(note, clang::DiagnosticsEngine::ak_nameddecl))
+      session_.errors.back().declarations.push_back(static_cast<const clang::NamedDecl*>(declaration));
+  }
+
+  bool inError_ = false;
   Session& session_;
   bool isC_;
 };
@@ -144,10 +170,15 @@ public:
   }
 
   void HandleTranslationUnit(clang::ASTContext& /*context*/) override {
-    ParsedUnit parsed(session_.unit, *sema_, *session_.locator, session_.expanded,
-                      session_.environment.toolkitDirectories(), session_.facts);
+    ParsedUnit parsed(session_.unit, *sema_, *session_.locator, session_.expanded, session_.environment,
+                      session_.facts);
+    // A rule's questions to Sema may add errors of their own.
+    std::vector<ParseError> errors = std::exchange(session_.errors, {});
+    parsed.errors = errors;
+    parsed.seesUnincludedHeaders = session_.dialect.withCommonHeaders;
     session_.observe(parsed);
     parsed.runMatchers();
+    session_.errors = std::move(errors);
     session_.observed = true;
   }
 
@@ -198,7 +229,7 @@ std::vector<Fact> parseUnit(const Project& project, const Unit& unit, const Envi
   if (!invocation)
     return failed(llvm::toString(invocation.takeError()));
 
-  Session session{project, unit, environment, observe};
+  Session session{project, unit, environment, dialect, observe};
   ErrorRecorder errors(session);
   clang::CompilerInstance compiler(std::move(*invocation));
   adaptLaunches(session, compiler.getPreprocessorOpts());
@@ -207,13 +238,19 @@ std::vector<Fact> parseUnit(const Project& project, const Unit& unit, const Envi
   Action action(session);
   compiler.ExecuteAction(action);
 
+  const auto error = llvm::find_if(session.errors, [](const ParseError& each) { return !each.isMended; });
+  const bool hasError = error != session.errors.end();
   // After a fatal error Clang reports no other, and enters no more headers.
-  if (!session.observed || (compiler.getDiagnostics().hasFatalErrorOccurred() && !session.firstError))
+  if (!session.observed || (compiler.getDiagnostics().hasFatalErrorOccurred() && !hasError))
     return failed(session.firstErrorOutsideProject);
-  if (session.firstError && !session.missingHeaders.empty())
+  if (hasError && !session.missingHeaders.empty()) {
     llvm::append_range(session.facts, session.missingHeaders);
-  else if (session.firstError && !session.includesIncompleteHeader)
-    session.facts.push_back(*session.firstError);
+  } else if (hasError && !session.includesIncompleteHeader) {
+    const ParseErrorCause cause = unit.isHeader ? ParseErrorCause::LoneHeader : ParseErrorCause::Source;
+    session.facts.push_back({topic::kParseError.str(),
+                             session.locator->expansion(error->location).value_or(Place{unit.main, 0}),
+                             static_cast<std::int64_t>(cause), error->message});
+  }
   return std::move(session.facts);
 }
 

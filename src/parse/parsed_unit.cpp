@@ -50,9 +50,10 @@ std::optional<Place> Locator::expansion(clang::SourceLocation location) {
 }
 
 ParsedUnit::ParsedUnit(const Unit& unit, clang::Sema& sema, Locator& locator, const ExpandedTokens& expanded,
-                       ArrayRef<std::string> toolkitDirectories, std::vector<Fact>& facts)
-    : unit(unit), sema(sema), context(sema.getASTContext()), sources(sema.getSourceManager()),
-      locator(locator), expanded(expanded), toolkitDirectories_(toolkitDirectories), facts_(facts) {}
+                       const Environment& environment, std::vector<Fact>& facts)
+    : unit(unit), settings(environment.settings()), sema(sema), context(sema.getASTContext()),
+      sources(sema.getSourceManager()), locator(locator), expanded(expanded),
+      toolkitDirectories_(environment.toolkitDirectories()), facts_(facts) {}
 
 void ParsedUnit::addMatcher(const clang::ast_matchers::internal::DynTypedMatcher& matcher,
                             std::function<void(const clang::DynTypedNode&)> handle) {
@@ -76,6 +77,16 @@ void ParsedUnit::runMatchers() {
 void ParsedUnit::record(StringRef topic, std::optional<Place> place, std::int64_t number, StringRef text) {
   if (place)
     facts_.push_back({topic.str(), *place, number, text.str()});
+}
+
+TokenIndex ParsedUnit::expandedIndex(clang::SourceLocation token) {
+  for (TokenIndex index = expandedIndices_.empty() ? 0 : expanded.tokens.size();
+       index < expanded.tokens.size(); ++index)
+    expandedIndices_[expanded.locations[index]] = index;
+  // Clang gives the second half of a `>>` that closes templates a location of its own making.
+  if (!expandedIndices_.contains(token) && token.isMacroID())
+    token = sources.getImmediateExpansionRange(token).getBegin();
+  return expandedIndices_.lookup_or(token, kNoToken);
 }
 
 bool ParsedUnit::isToolkits(const clang::Decl& declaration) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "parse/environment.h"
 #include "parse/evidence.h"
 #include "project/project.h"
 #include "tokens/token.h"
@@ -23,6 +24,19 @@ struct ExpandedTokens {
   std::vector<clang::SourceLocation> locations;
   /// The names of kernels that only their arguments' namespaces declare.
   llvm::DenseSet<clang::SourceLocation> kernelsFoundElsewhere;
+};
+
+/// One of Clang's errors in the project's text.
+struct ParseError {
+  unsigned id = 0;
+  clang::SourceLocation location;
+  std::string message;
+  /// What it and its notes point at.
+  std::vector<clang::SourceRange> ranges = {};
+  std::vector<clang::QualType> types = {};
+  std::vector<const clang::NamedDecl*> declarations = {};
+  /// Set by a rule whose edits remove the cause, so that it is not reported.
+  bool isMended = false;
 };
 
 /// Maps Clang's locations to the project's files.
@@ -49,7 +63,7 @@ private:
 class ParsedUnit {
 public:
   ParsedUnit(const Unit& unit, clang::Sema& sema, Locator& locator, const ExpandedTokens& expanded,
-             ArrayRef<std::string> toolkitDirectories, std::vector<Fact>& facts);
+             const Environment& environment, std::vector<Fact>& facts);
 
   /// Calls `handle` with each node that matches. `Node` is the node's class.
   template <class Node, class Matcher>
@@ -65,15 +79,21 @@ public:
   std::optional<TokenRef> tokenAt(Place place) const {
     return hipshift::tokenAt(locator.project().files[place.file].source, place.offset);
   }
+  /// The position of the token among those that were expanded, or none.
+  TokenIndex expandedIndex(clang::SourceLocation token);
   /// Whether the declaration is written in the built-in headers or in those of `--cuda-path`.
   bool isToolkits(const clang::Decl& declaration) const;
 
   const Unit& unit;
+  const Settings& settings;
   clang::Sema& sema;
   clang::ASTContext& context;
   const clang::SourceManager& sources;
   Locator& locator;
   const ExpandedTokens& expanded;
+  llvm::MutableArrayRef<ParseError> errors;
+  /// Whether standard headers are in view that neither the unit nor HIP includes.
+  bool seesUnincludedHeaders = false;
 
 private:
   void addMatcher(const clang::ast_matchers::internal::DynTypedMatcher& matcher,
@@ -81,6 +101,7 @@ private:
 
   ArrayRef<std::string> toolkitDirectories_;
   std::vector<Fact>& facts_;
+  llvm::DenseMap<clang::SourceLocation, TokenIndex> expandedIndices_;
   clang::ast_matchers::MatchFinder finder_;
   std::vector<std::unique_ptr<clang::ast_matchers::MatchFinder::MatchCallback>> callbacks_;
 };

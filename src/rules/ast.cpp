@@ -1,6 +1,7 @@
 #include "rules/ast.h"
 
 #include <clang/AST/Attr.h>
+#include <clang/AST/ParentMapContext.h>
 
 namespace hipshift {
 namespace {
@@ -16,6 +17,36 @@ Side sideOf(const clang::FunctionDecl& function) {
   if (!hasWritten<clang::CUDADeviceAttr>(function) && !hasWritten<clang::CUDAGlobalAttr>(function))
     return Side::Host;
   return hasWritten<clang::CUDAHostAttr>(function) ? Side::Both : Side::Device;
+}
+
+Side sideAround(ParsedUnit& unit, const clang::Stmt& statement) {
+  for (clang::DynTypedNodeList parents = unit.context.getParents(statement); !parents.empty();
+       parents = unit.context.getParents(parents[0])) {
+    const auto* lambda = parents[0].get<clang::LambdaExpr>();
+    const auto* function =
+        lambda != nullptr ? lambda->getCallOperator() : parents[0].get<clang::FunctionDecl>();
+    if (function != nullptr && sideOf(*function) != Side::Host)
+      return sideOf(*function);
+  }
+  return Side::Host;
+}
+
+bool isVectorName(StringRef name) {
+  const ApiName* known = Catalog::builtIn().find(name);
+  return known != nullptr && known->kind == "device_type" && known->declaration.contains(" x; ") &&
+         name.back() >= '1' && name.back() <= '4';
+}
+
+const clang::RecordDecl* asVectorType(const ParsedUnit& unit, clang::QualType type) {
+  const clang::RecordDecl* record = type.isNull() ? nullptr : type.getNonReferenceType()->getAsRecordDecl();
+  return record != nullptr && isVectorName(nameOf(*record)) && unit.isToolkits(*record) ? record : nullptr;
+}
+
+std::optional<std::int64_t> constantOf(const ParsedUnit& unit, const clang::Expr& expression) {
+  clang::Expr::EvalResult result;
+  if (expression.isValueDependent() || !expression.EvaluateAsInt(result, unit.context))
+    return std::nullopt;
+  return result.Val.getInt().tryExtValue();
 }
 
 StringRef nameOf(const clang::NamedDecl& declaration) {

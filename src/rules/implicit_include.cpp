@@ -97,7 +97,8 @@ void rewrite(const Program& program, Changes& changes) {
 
   for (const Reference& reference : program.references) {
     if (reference.name != nullptr &&
-        (reference.token.passage->directive == nullptr || reference.token.passage->isMacroBody()))
+        (reference.token.passage->directive == nullptr || reference.token.passage->isMacroBody() ||
+         reference.name->kind == "guard"))
       usesCuda(reference.token);
   }
   program.project.forEachWord([&](TokenRef word) {

@@ -8,9 +8,15 @@
 namespace hipshift {
 namespace {
 
-constexpr FindingKind kNoHeader{
-    "no-counterpart", Severity::Error,
-    "write what uses this header another way, or keep it under a test for the platform"};
+constexpr llvm::StringLiteral
+    kNoHeaderAdvice("write what uses this header another way, or keep it under a test for the platform");
+
+constexpr FindingKind kMixedWithRoc{"no-counterpart", Severity::Error, "port without --roc"};
+
+bool buildsOnRocLibrary(const Catalog& catalog, const Library& library) {
+  return library.hasRoc ||
+         llvm::any_of(library.needs, [&](StringRef needed) { return catalog.findLibrary(needed)->hasRoc; });
+}
 
 Edit renaming(const ProjectFile& file, const Inclusion& inclusion, StringRef name) {
   return {file.id(), inclusion.directive->name.begin, inclusion.directive->name.end, name.str()};
@@ -27,6 +33,25 @@ std::optional<Edit> removing(const ProjectFile& file, const Directive& directive
       file.id(), static_cast<Offset>(before.size()), static_cast<Offset>(text.size() - after.size()), {}};
 }
 
+void reportMissing(const Inclusion& inclusion, const ApiHeader& header, Place place, Changes& changes) {
+  const Library* library = header.library;
+  const FindingKind kind{"no-counterpart", Severity::Error,
+                         library != nullptr ? library->advice : StringRef(kNoHeaderAdvice)};
+  if (library != nullptr && library->isForeign())
+    changes.report(kind, place,
+                   "ROCm has no library with the interface of " + library->title +
+                       ", so this file's uses of it are left");
+  else
+    changes.report(kind, place, "<" + inclusion.name() + "> has no counterpart in ROCm");
+}
+
+/// What a later include of the file must share with this one to add nothing.
+StringRef identity(const Inclusion& inclusion, const ApiHeader& header) {
+  if (header.library != nullptr && header.library->isForeign())
+    return header.library->title;
+  return header.hip.empty() || header.hip == header.cuda ? inclusion.name() : header.hip;
+}
+
 void portHeader(const ProjectFile& file, const Inclusion& inclusion, const ApiHeader& header, bool isRepeat,
                 Changes& changes) {
   const Place place{file.id(), inclusion.directive->name.begin};
@@ -38,12 +63,11 @@ void portHeader(const ProjectFile& file, const Inclusion& inclusion, const ApiHe
     group.edits.push_back(removal.value_or(renaming(file, inclusion, header.hip)));
   }
   if (header.note != nullptr)
-    changes.report({header.note->findingId, Severity::Error, header.note->advice}, place,
+    changes.report({header.note->findingId, header.note->isWarning ? Severity::Warning : Severity::Error, header.note->advice}, place,
                    "<" + inclusion.name() + "> " + header.note->message);
-  else if (header.hip.empty())
-    changes.report(kNoHeader, place,
-                   "<" + inclusion.name() + "> has no counterpart in ROCm that hipshift knows");
-  if (header.note != nullptr || header.hip.empty())
+  else if (header.hip.empty() && !isRepeat)
+    reportMissing(inclusion, header, place, changes);
+  if ((header.note != nullptr && !header.note->isWarning) || header.hip.empty())
     changes.unconverted.push_back(tally);
   else if (!group.edits.empty())
     group.tallies.push_back(tally);
@@ -70,13 +94,24 @@ void rewrite(const Program& program, Changes& changes) {
   for (const ProjectFile& file : program.project.files) {
     llvm::StringSet<> included;
     for (const Inclusion& inclusion : file.inclusions) {
-      const ApiHeader* header = inclusion.apiHeader();
-      if (header != nullptr)
-        portHeader(file, inclusion, *header, included.contains(header->hip), changes);
-      else if (!inclusion.targets.empty())
+      StringRef name = inclusion.name();
+      bool counts = !inclusion.directive->conditional;
+      if (inclusion.apiHeader() != nullptr) {
+        ApiHeader header = *inclusion.apiHeader();
+        if (program.settings.roc && !header.roc.empty())
+          header.hip = header.roc;
+        if (program.settings.roc && header.roc.empty() && header.library != nullptr &&
+            buildsOnRocLibrary(program.catalog, *header.library))
+          changes.report(kMixedWithRoc, {file.id(), inclusion.directive->name.begin},
+                         "<" + name + "> is ported to a library that needs hipBLAS's or hipRAND's types");
+        name = identity(inclusion, header);
+        counts |= header.hip.empty();
+        portHeader(file, inclusion, header, included.contains(name), changes);
+      } else if (!inclusion.targets.empty()) {
         followOutput(program, file, inclusion, changes);
-      if (!inclusion.directive->conditional)
-        included.insert(header != nullptr ? header->hip : inclusion.name());
+      }
+      if (counts)
+        included.insert(name);
     }
   }
 }

@@ -1,6 +1,7 @@
 #include "rules/launch_expansions.h"
 
 #include "parse/parsed_unit.h"
+#include "rules/home.h"
 #include "tokens/launch_syntax.h"
 #include "tokens/syntax.h"
 
@@ -17,42 +18,6 @@ constexpr llvm::StringLiteral kEnd("launch-end");
 constexpr llvm::StringLiteral kParameters("launch-parameters");
 constexpr llvm::StringLiteral kParametersWithCommas("launch-parameters-with-commas");
 constexpr llvm::StringLiteral kKernelHasCommas("launch-kernel-has-commas");
-
-/// The text that holds one expansion's `<<<`: a file, or one expansion of a macro's body. The chevrons may
-/// have gone from there through the arguments of other macros.
-class Home {
-public:
-  Home(const SourceManager& sources, SourceLocation open) : sources_(sources) {
-    while (sources.isMacroArgExpansion(open)) {
-      route_.push_back(sources.getImmediateExpansionRange(open).getBegin());
-      open = sources.getImmediateSpellingLoc(open);
-    }
-    text_ = sources.getFileID(open);
-  }
-
-  /// The token of the home text that gave this one: itself, a parameter, or the name of a macro. Invalid if
-  /// the token did not come from there by the way that the chevrons did.
-  SourceLocation origin(SourceLocation location) const {
-    for (ArrayRef<SourceLocation> route = route_;;) {
-      if (route.empty() && sources_.getFileID(location) == text_)
-        return location;
-      if (location.isFileID())
-        return {};
-      const SourceLocation outer = sources_.getImmediateExpansionRange(location).getBegin();
-      if (!route.empty() && outer == route.front() && sources_.isMacroArgExpansion(location)) {
-        route = route.drop_front();
-        location = sources_.getImmediateSpellingLoc(location);
-      } else {
-        location = outer;
-      }
-    }
-  }
-
-private:
-  const SourceManager& sources_;
-  llvm::SmallVector<SourceLocation, 2> route_;
-  FileID text_;
-};
 
 void recordExpansion(ParsedUnit& unit, const LaunchSyntax& launch) {
   const TokenList& tokens = unit.expanded.tokens;

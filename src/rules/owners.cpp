@@ -12,8 +12,8 @@ bool isToolkitType(StringRef word) {
 
 /// `MAJOR_VERSION` is in the toolkit, but with nothing else to go by it is more likely anyone's.
 bool isTooPlainToRename(const ApiName& name) {
-  return name.isRenamedToWord() && !name.cuda.starts_with("__") && !name.cuda.contains_insensitive("cu") &&
-         !name.cuda.contains_insensitive("nv");
+  return name.isRenamedToWord() && !name.cuda.starts_with("__") && !name.cuda.starts_with("THRUST") &&
+         !name.cuda.contains_insensitive("cu") && !name.cuda.contains_insensitive("nv");
 }
 
 bool declaresType(TokenRef name) {
@@ -42,7 +42,7 @@ bool isMemberOfProjects(TokenRef word) {
 bool isApiWord(StringRef word) {
   const Catalog& catalog = Catalog::builtIn();
   return !word.empty() && (catalog.find(word) != nullptr || catalog.libraryByPrefix(word) != nullptr ||
-                           catalog.hipForm(word) != HipForm::None);
+                           (catalog.hipForm(word) != HipForm::None && word.starts_with_insensitive("hip")));
 }
 
 Owners::Owners(const Project& project, const Evidence& evidence, const MacroIndex& macros)
@@ -70,8 +70,8 @@ std::vector<OwnDeclaration> Owners::declarations(StringRef name, FileId file) co
 }
 
 bool Owners::standsInForToolkit(const Directive& macro, const ApiName& name) {
-  const bool isSwitch = name.kind == "define" && name.declaration.empty();
-  return (name.isRenamed() || name.note != nullptr) && (macro.conditional || isSwitch);
+  const bool isSwitch = name.kind == "guard" || (name.kind == "define" && name.declaration.empty());
+  return !name.isRemoved() && (name.isRenamed() || name.note != nullptr) && (macro.conditional || isSwitch);
 }
 
 Ownership Owners::of(TokenRef word) const {

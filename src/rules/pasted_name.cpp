@@ -66,7 +66,7 @@ private:
         llvm::any_of(program_.macros.definitions(word, file), [&](const Directive* macro) {
           return !Owners::standsInForToolkit(*macro, *name) || macro->passage.tokens[0].is(name->hip);
         });
-    return isOwnMacro ? nullptr : name;
+    return isOwnMacro ? nullptr : &targets_.try_emplace(name, program_.target(*name)).first->second;
   }
 
   const ApiName* toolkitName(const Paste& paste) const {
@@ -93,7 +93,7 @@ private:
       return names;
     for (const Library& library : program_.catalog.libraries()) {
       for (const ApiName& name : library.names) {
-        if (name.cuda.starts_with(prefix))
+        if (name.cuda.starts_with(prefix) && !(program_.settings.roc && library.hasRoc))
           names.push_back(&name);
       }
     }
@@ -196,6 +196,7 @@ private:
 
   const Program& program_;
   Changes& changes_;
+  mutable std::map<const ApiName*, ApiName> targets_;
   std::set<std::pair<Place, std::string>> traced_;
   std::set<std::pair<Place, const ApiName*>> counted_;
   /// By the paste's site and its old first piece.

@@ -1,10 +1,9 @@
 #include "rules/program.h"
 
+#include <llvm/Support/GlobPattern.h>
+
 namespace hipshift {
 namespace {
-
-constexpr FindingKind kNoCounterpart{"no-counterpart", Severity::Error,
-                                     "write this part another way, or keep it under a test for the platform"};
 
 std::vector<const SourceFile*> sourcesOf(const Project& project) {
   std::vector<const SourceFile*> sources;
@@ -20,11 +19,42 @@ Program::Program(const Project& project, const Settings& settings, const Evidenc
     : catalog(Catalog::builtIn()), project(project), settings(settings), evidence(evidence),
       macros(sourcesOf(project), [&project](FileId a, FileId b) { return project.related(a, b); }),
       owners(project, evidence, macros), deviceCode(project, evidence), unitSeesHip_(project.units.size()) {
+  findLibraries();
+  findReferences();
+}
+
+void Program::findReferences() {
   project.forEachWord([&](TokenRef word) {
-    const Ownership ownership = owners.of(word);
-    if (ownership.owner != Owner::Project && (ownership.name == nullptr || ownership.name->needsPorting()))
+    // The libraries that are namespaces have no declarations here, so their members go by their qualifier.
+    const ApiName* member =
+        word.before().is("::") ? catalog.find((word.before(2).text + "::" + word->text).str()) : nullptr;
+    const Ownership ownership = member != nullptr && includesLibrary(word.place().file, *member->library)
+                                    ? Ownership{Owner::Toolkit, member}
+                                    : owners.of(word);
+    if (ownership.owner != Owner::Project &&
+        (ownership.name == nullptr || target(*ownership.name).needsPorting()))
       references.push_back({word, ownership.name, ownership.owner == Owner::Both});
   });
+}
+
+bool Program::hasTarget(StringRef pattern) const {
+  const llvm::GlobPattern glob = llvm::cantFail(llvm::GlobPattern::create(pattern));
+  return llvm::any_of(settings.targets, [&](StringRef target) { return glob.match(target); });
+}
+
+ApiName Program::target(const ApiName& name) const {
+  ApiName chosen = name;
+  if (settings.roc && name.library->hasRoc && name.kind != "guard" && !name.isRemoved() &&
+      (name.note == nullptr || !name.hip.empty())) {
+    chosen.hip = name.roc;
+    chosen.shims.clear();
+  }
+  if (name.note != nullptr && !name.note->targets.empty() && !hasTarget(name.note->targets))
+    chosen.note = nullptr;
+  return chosen;
+}
+
+void Program::findLibraries() {
   for (const ProjectFile& file : project.files) {
     for (const Inclusion& inclusion : file.inclusions) {
       if (!inclusion.targets.empty())
@@ -61,6 +91,14 @@ Edit replacing(TokenRef token, StringRef text) {
   return {token.place().file, token->begin, token->end, text.str()};
 }
 
+Edit removing(TokenRef first, TokenIndex last) {
+  const StringRef after = StringRef(first.passage->file->text).drop_front(first.tokens()[last].end);
+  return {first.place().file,
+          first->begin,
+          static_cast<Offset>(first.tokens()[last].end + after.size() - after.ltrim(" \t").size()),
+          {}};
+}
+
 Edit insertingBefore(TokenRef token, StringRef text) {
   return {token.place().file, token->begin, token->begin, text.str()};
 }
@@ -75,18 +113,25 @@ Tally tallyOf(const ApiName& name, Place place) {
 
 void portName(const ApiName& name, Place place, std::vector<Edit> edits, Changes& changes) {
   const Tally tally = tallyOf(name, place);
-  if (name.note == nullptr && !name.hip.empty()) {
-    changes.groups.push_back({std::move(edits), {tally}});
-    return;
+  // A pasted name has no token of its own to bring these in.
+  for (const ShimUse& shim : name.shims) {
+    if (shim.with == nullptr || shim.with == name.library)
+      changes.needs.push_back({shim.file.str(), place});
   }
-  if (!edits.empty())
-    changes.groups.push_back({std::move(edits)});
-  changes.unconverted.push_back(tally);
+  const bool converts = !name.hip.empty() && (name.note == nullptr || name.note->isWarning);
+  // A name that HIP spells alike, and that only draws a warning, is no reference.
+  const bool counts = name.hip != name.cuda || name.isSupplied;
+  changes.groups.push_back(
+      {std::move(edits), converts && counts ? std::vector{tally} : std::vector<Tally>()});
+  if (!converts)
+    changes.unconverted.push_back(tally);
   if (name.note != nullptr)
-    changes.report({name.note->findingId, Severity::Error, name.note->advice}, place,
-                   "'" + name.cuda + "' " + name.note->message);
-  else
-    changes.report(kNoCounterpart, place, "'" + name.cuda + "' has no counterpart in HIP");
+    changes.report(
+        {name.note->findingId, name.note->isWarning ? Severity::Warning : Severity::Error, name.note->advice},
+        place, "'" + name.cuda + "' " + name.note->message);
+  else if (!converts)
+    changes.report({"no-counterpart", Severity::Error, name.library->advice}, place,
+                   "'" + name.cuda + "' has no counterpart in HIP");
 }
 
 } // namespace hipshift

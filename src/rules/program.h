@@ -21,6 +21,13 @@ struct Reference {
   bool ambiguous = false;
 };
 
+/// What a reference becomes in place of the catalog's name. With no text, the rule ports it by itself.
+struct Respelling {
+  std::string text;
+  StringRef shim;
+};
+using Respellings = std::map<Place, Respelling>;
+
 /// All that the rules know of the project.
 struct Program {
   Program(const Project& project, const Settings& settings, const Evidence& evidence);
@@ -29,6 +36,10 @@ struct Program {
   std::optional<TokenRef> tokenAt(Place place) const {
     return hipshift::tokenAt(source(place.file), place.offset);
   }
+  /// Whether one of the GPUs that the port is for matches the pattern.
+  bool hasTarget(StringRef pattern) const;
+  /// The catalog's entry with the counterpart that the settings ask for.
+  ApiName target(const ApiName& name) const;
   /// Whether a unit that the file is part of includes ROCm's headers already.
   bool seesHip(FileId file) const;
   /// Whether a unit that the file is part of includes the library, under CUDA's name or ROCm's.
@@ -43,8 +54,11 @@ struct Program {
   const DeviceCode deviceCode;
   /// In the order of `Project::forEachWord`.
   std::vector<Reference> references;
+  Respellings respellings;
 
 private:
+  void findLibraries();
+  void findReferences();
   void addLibrary(UnitId unit, const Library& library);
 
   std::vector<bool> unitSeesHip_;
@@ -52,6 +66,8 @@ private:
 };
 
 Edit replacing(TokenRef token, StringRef text);
+/// Removes the tokens up to `last`, and the blanks after them.
+Edit removing(TokenRef first, TokenIndex last);
 Edit insertingBefore(TokenRef token, StringRef text);
 Edit insertingAfter(TokenRef token, StringRef text);
 

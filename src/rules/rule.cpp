@@ -26,7 +26,11 @@ void observeUnit(ParsedUnit& unit) {
 }
 
 Changes applyRules(const Project& project, const Settings& settings, const Evidence& evidence) {
-  const Program program(project, settings, evidence);
+  Program program(project, settings, evidence);
+  for (const Rule* rule : kRules) {
+    if (rule->respell != nullptr)
+      rule->respell(program, program.respellings);
+  }
   Changes changes;
   for (const Rule* rule : kRules)
     rule->rewrite(program, changes);

@@ -13,6 +13,8 @@ struct Rule {
   void (*observe)(ParsedUnit& unit) = nullptr;
   /// Runs once, with every file's tokens and every unit's facts.
   void (*rewrite)(const Program& program, Changes& changes) = nullptr;
+  /// Runs before any `rewrite`, and claims references that are not to get the catalog's name. May be null.
+  void (*respell)(const Program& program, Respellings& respellings) = nullptr;
 };
 
 #define RULE(name) extern const Rule name;

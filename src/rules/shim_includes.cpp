@@ -14,11 +14,13 @@ namespace {
 void addNeedsOfNames(const Program& program, Changes& changes) {
   program.project.forEachWord([&](TokenRef word) {
     const ApiName* name = program.catalog.find(word->text);
-    if (name == nullptr || name->shims.empty() || program.owners.of(word).owner != Owner::Toolkit)
+    if (name == nullptr || name->shims.empty() || program.respellings.contains(word.place()) ||
+        program.owners.of(word).owner != Owner::Toolkit)
       return;
-    for (const ShimUse& shim : name->shims) {
+    const ApiName target = program.target(*name);
+    for (const ShimUse& shim : target.shims) {
       if (shim.with == nullptr || program.includesLibrary(word.place().file, *shim.with))
-        changes.needs.push_back({shim.file, word.place()});
+        changes.needs.push_back({shim.file.str(), word.place()});
     }
   });
 }

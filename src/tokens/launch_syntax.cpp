@@ -41,33 +41,6 @@ bool endsOperand(const TokenList& tokens, TokenIndex index) {
   return token.is(">") || (token.isWord() && !isStatementKeyword(token));
 }
 
-/// The first token of the postfix expression that ends just before `end`; `end` if there is none.
-TokenIndex postfixStart(const TokenList& tokens, TokenIndex end) {
-  TokenIndex start = end;
-  while (true) {
-    const TokenIndex last = start - 1;
-    const Token& token = tokens[last];
-    if (token.is(")", "]", ">")) {
-      const TokenIndex open = token.is(">") ? templateOpen(tokens, last) : token.partner;
-      if (open == kNoToken)
-        return end;
-      start = open;
-      if (!endsOperand(tokens, start - 1))
-        return token.is(")") ? start : end;
-      continue;
-    }
-    if (!endsOperand(tokens, last) && !(token.kind == TokenKind::Literal && tokens[last - 1].is("##")))
-      return end;
-    start = tokens[last - 1].is("template") ? last - 1 : last;
-    const Token& joiner = tokens[start - 1];
-    if (!joiner.is("::", ".", "->", "##"))
-      return start;
-    --start;
-    if (joiner.is("::") && (!endsOperand(tokens, start - 1) || tokens[start - 1].is(")")))
-      return start;
-  }
-}
-
 /// `V<V<V<int>>>` also ends in `>>>`, so a run that could close three templates is only a fallback.
 TokenIndex closingChevrons(const TokenList& tokens, TokenIndex first) {
   TokenIndex fallback = kNoToken;
@@ -115,6 +88,43 @@ TokenIndex afterTemplateArguments(const TokenList& tokens, TokenIndex open, Toke
 }
 
 } // namespace
+
+TokenIndex postfixStart(const TokenList& tokens, TokenIndex end) {
+  TokenIndex start = end;
+  while (true) {
+    const TokenIndex last = start - 1;
+    const Token& token = tokens[last];
+    if (token.is(")", "]", ">")) {
+      const TokenIndex open = token.is(">") ? templateOpen(tokens, last) : token.partner;
+      if (open == kNoToken)
+        return end;
+      start = open;
+      if (!endsOperand(tokens, start - 1))
+        return token.is(")") ? start : end;
+      continue;
+    }
+    if (!endsOperand(tokens, last) && !(token.kind == TokenKind::Literal && tokens[last - 1].is("##")))
+      return end;
+    start = tokens[last - 1].is("template") ? last - 1 : last;
+    const Token& joiner = tokens[start - 1];
+    if (!joiner.is("::", ".", "->", "##"))
+      return start;
+    --start;
+    if (joiner.is("::") && (!endsOperand(tokens, start - 1) || tokens[start - 1].is(")")))
+      return start;
+  }
+}
+
+TokenIndex templateClose(const TokenList& tokens, TokenIndex open) {
+  int depth = 0;
+  for (TokenIndex index = open; !tokens[index].is("", ";") && !tokens[index].closes();
+       index = tokens.skip(index)) {
+    depth += int{tokens[index].is("<")} - int{tokens[index].is(">")};
+    if (depth == 0)
+      return index;
+  }
+  return kNoToken;
+}
 
 std::vector<LaunchSyntax> findLaunches(const TokenList& tokens) {
   std::vector<LaunchSyntax> launches;

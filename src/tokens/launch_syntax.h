@@ -28,6 +28,12 @@ struct LaunchSyntax {
 
 std::vector<LaunchSyntax> findLaunches(const TokenList& tokens);
 
+/// The first token of the postfix expression that ends just before `end`; `end` if there is none.
+TokenIndex postfixStart(const TokenList& tokens, TokenIndex end);
+
+/// The `>` that matches a `<`, or none.
+TokenIndex templateClose(const TokenList& tokens, TokenIndex open);
+
 /// Splits at the commas that separate expressions, which those in template arguments and braces do not.
 std::vector<TokenRange> splitExpressions(const TokenList& tokens, TokenRange range);
 

@@ -6,11 +6,6 @@ namespace {
 /// No declaration's head is longer; the bound keeps a search from every token of a long list linear.
 constexpr TokenIndex kLongestHead = 256;
 
-bool isTypeKeyword(const Token& token) {
-  return token.is("void", "bool", "char", "short", "int", "long", "float", "double", "signed", "unsigned",
-                  "auto", "size_t");
-}
-
 bool isConditionalColon(const TokenList& tokens, TokenIndex colon) {
   int open = 0;
   for (TokenIndex index = statementStart(tokens, colon); index < colon; index = tokens.skip(index)) {
@@ -45,6 +40,11 @@ TokenIndex statementStart(const TokenList& tokens, TokenIndex index) {
     index = before.closes() && before.partner != kNoToken ? before.partner : index - 1;
   }
   return index;
+}
+
+bool isTypeKeyword(const Token& token) {
+  return token.is("void", "bool", "char", "short", "int", "long", "float", "double", "signed", "unsigned",
+                  "auto", "size_t");
 }
 
 bool isStatementKeyword(const Token& token) {

@@ -12,6 +12,7 @@ enum class Answer : std::uint8_t { Yes, Unknown, No };
 
 /// The first token after the `;` or the brace that comes before this one.
 TokenIndex statementStart(const TokenList& tokens, TokenIndex index);
+bool isTypeKeyword(const Token& token);
 /// A keyword that an expression may follow and that is no part of it, such as `return` and `else`.
 bool isStatementKeyword(const Token& token);
 /// Whether this is the `)` of `if (...)`, `for (...)` and their like.

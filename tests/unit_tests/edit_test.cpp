@@ -22,9 +22,10 @@ TEST(Merge, InsertionsKeepTheirOrderAndPrecedeAReplacement) {
   EXPECT_EQ(applyEdits(kText, merged.edits[0]), "01abRc456789");
 }
 
-TEST(Merge, TheSameEditFromTwoGroupsAppliesOnce) {
-  const MergedChanges merged = mergeGroups({{{{0, 1, 1, "x"}}, {Tally()}}, {{{0, 1, 1, "x"}}, {Tally()}}});
-  EXPECT_EQ(applyEdits(kText, merged.edits[0]), "0x123456789");
+TEST(Merge, TwoGroupsShareAReplacementButNotABracket) {
+  const MergedChanges merged = mergeGroups(
+      {{{{0, 1, 2, "x"}, {0, 4, 4, ")"}}, {Tally()}}, {{{0, 1, 2, "x"}, {0, 4, 4, ")"}}, {Tally()}}});
+  EXPECT_EQ(applyEdits(kText, merged.edits[0]), "0x23))456789");
   EXPECT_EQ(merged.converted.size(), 2U);
 }
 

@@ -1,7 +1,4 @@
 #include <__hipshift/qualifiers.h>
-// Projects test these to learn whether the runtime is included.
-#define __DRIVER_TYPES_H__
-#define __CUDA_RUNTIME_H__
 
 struct uint3;
 struct dim3 {

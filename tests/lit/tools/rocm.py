@@ -8,11 +8,18 @@ from pathlib import Path
 UNITS = (".cu", ".cpp", ".hip")
 
 
+def root() -> str:
+    return os.environ["ROCM_PATH"]
+
+
+def command(*arguments: str) -> list[str]:
+    rocm = root()
+    return ["clang++-22", "-x", "hip", "--offload-arch=gfx90a", f"--rocm-path={rocm}", "-isystem",
+            f"{rocm}/include", "-std=c++17", "-O1", "-w", *arguments]
+
+
 def clang(*arguments: str) -> str:
-    rocm = os.environ["ROCM_PATH"]
-    command = ["clang++-22", "-x", "hip", "--offload-arch=gfx90a", f"--rocm-path={rocm}", "-isystem",
-               f"{rocm}/include", "-std=c++17", "-O1", "-w", *arguments]
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+    return subprocess.run(command(*arguments), check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
 def compile_units(tree: Path, *arguments: str) -> None:

@@ -1,0 +1,84 @@
+// CUDA's vectors are aggregates, and HIP's are classes whose constructor wants every component, in braces of
+// its own and with no designators.
+
+#include "rules/ast.h"
+#include "rules/proposal.h"
+#include "rules/rule.h"
+
+namespace hipshift {
+namespace {
+
+using namespace clang;
+using namespace clang::ast_matchers;
+
+constexpr llvm::StringLiteral kInitializer("vector-initializer");
+
+constexpr FindingKind kNoAggregate{"different-type", Severity::Error,
+                                   "give every component, in order and in braces of the vector's own"};
+
+std::string zeros(unsigned count) {
+  std::string text;
+  while (count-- > 0)
+    text += ", 0";
+  return text;
+}
+
+/// `list` is in its semantic form, which has a value for each field.
+void observeList(ParsedUnit& unit, const InitListExpr& list) {
+  const RecordDecl* vector = asVectorType(unit, list.getType());
+  if (vector == nullptr || !list.isSemanticForm() || list.isTransparent())
+    return;
+  const auto isWritten = [](const Expr* value) { return !isa<ImplicitValueInitExpr>(value); };
+  const auto values = llvm::filter_to_vector(list.inits(), isWritten);
+  if (values.empty())
+    return;
+  const InitListExpr* written = list.getSyntacticForm();
+  const bool hasBraces = written != nullptr && written->isExplicit();
+  Proposal proposal(unit, hasBraces ? written->getLBraceLoc() : values.front()->getBeginLoc());
+  // A vector of one component has only an explicit constructor.
+  const std::string type = vector->getNumFields() == 1 ? vector->getNameAsString() : "";
+  const TokenIndex before =
+      unit.expandedIndex(hasBraces ? written->getLBraceLoc() : values.front()->getBeginLoc()) - 1;
+  if (!hasBraces) {
+    if (unit.expanded.tokens[before].is("="))
+      proposal.giveUp();
+    proposal.insertBefore(values.front()->getBeginLoc(), type + "{");
+  } else if (!type.empty() && unit.expanded.tokens[before].is("=", "{", ",", "(", "return")) {
+    proposal.insertBefore(written->getLBraceLoc(), type);
+  }
+
+  unsigned next = 0;
+  for (const Expr* value : hasBraces ? written->inits() : ArrayRef<Expr*>()) {
+    const auto* designated = dyn_cast<DesignatedInitExpr>(value);
+    const unsigned field =
+        designated != nullptr ? designated->getDesignator(0)->getFieldDecl()->getFieldIndex() : next;
+    if (field < next)
+      proposal.giveUp();
+    else if (designated != nullptr)
+      proposal.replace({designated->getBeginLoc(), designated->getEqualOrColonLoc()},
+                       field > next ? zeros(field - next).substr(2) + "," : "");
+    next = field + 1;
+  }
+  const unsigned given = hasBraces ? next : values.size();
+  const std::string ending =
+      zeros(vector->getNumFields() - std::min(given, vector->getNumFields())) + (hasBraces ? "" : "}");
+  if (!ending.empty())
+    proposal.insertAfter(hasBraces ? written->inits().back()->getEndLoc() : values.back()->getEndLoc(),
+                         ending);
+  proposal.record(kInitializer);
+}
+
+void observe(ParsedUnit& unit) {
+  unit.onMatch<InitListExpr>(initListExpr(), [&unit](const InitListExpr& list) { observeList(unit, list); });
+}
+
+void rewrite(const Program& program, Changes& changes) {
+  applyProposals(program, kInitializer, kNoAggregate,
+                 "HIP's vectors are not aggregates, and cannot be initialised like this", changes);
+}
+
+} // namespace
+
+constexpr Rule kVectorInitializerRule{observe, rewrite};
+
+} // namespace hipshift

@@ -1,0 +1,11 @@
+// RUN: %check-port
+#include <iostream>
+void print(cudaDeviceProp p) { printf("%d.%d\n", p.major, p.minor); std::cout << p.major * 10 + p.minor; }
+bool isAmpere(cudaDeviceProp p) { return p.major > 8 || (p.major == 8 && p.minor >= 0); }
+// FINDING: :[[@LINE-1]]:42: error: this depends on the compute capability{{.*}} [compute-capability]
+void ask() {
+  int major;
+  cudaDeviceGetAttribute(&major, cudaDevAttrComputeCapabilityMajor, 0);
+  if (major < 7) exit(1);
+  // FINDING: :[[@LINE-1]]:7: error: {{.*}} [compute-capability]
+}

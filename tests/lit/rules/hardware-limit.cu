@@ -1,0 +1,29 @@
+// RUN: %check-port
+// RUN: hipshift --no-output -DUNPORTABLE --offload-arch=gfx950 %s 2>&1 | FileCheck %s --check-prefix=NEWER
+// RUN: hipshift --no-output --offload-arch gfx90a:xnack+,gfx1100 %s 2>&1 | not grep -F "[texture]"
+// NEWER-NOT: error: {{.*}} [shared-memory]
+// NEWER: [texture]
+#ifdef UNPORTABLE
+__device__ float tile(int i) { __shared__ float more[8192]; return more[i]; }
+__global__ void large(float* out) { __shared__ float some[8193]; *out = some[0] + tile(1); }
+// FINDING: :[[@LINE-1]]:17: error: this needs 65540 bytes {{.*}} [shared-memory]
+#endif
+__global__ void small() {}
+void run(int bytes) {
+  cudaFuncSetAttribute(small, cudaFuncAttributeMaxDynamicSharedMemorySize, 64 << 10);
+  cudaFuncSetAttribute(small, cudaFuncAttributeMaxDynamicSharedMemorySize, 96 << 10);
+  // FINDING: :[[@LINE-1]]:3: error: this needs 98304 bytes {{.*}} [shared-memory]
+  cudaFuncSetAttribute(small, cudaFuncAttributeMaxDynamicSharedMemorySize, bytes);
+  // FINDING: :[[@LINE-1]]:3: warning: {{.*}} [shared-memory]
+  small<<<(1 << 22) - 1, 1024>>>();
+  small<<<1 << 22, 1024>>>();
+  // FINDING: :[[@LINE-1]]:3: error: HIP cannot launch 2^32 threads {{.*}} [different-limit]
+  cudaFuncSetCacheConfig(small, cudaFuncCachePreferL1);
+  // FINDING: :[[@LINE-1]]:3: warning: 'cudaFuncSetCacheConfig' asks for something {{.*}} [different-limit]
+  cudaFuncSetCacheConfig(small, cudaFuncCachePreferShared);
+}
+struct Same { double4 a, b; };
+struct Moved { int id; double4 position; };
+// FINDING: :[[@LINE-1]]:32: warning: HIP aligns this vector to 32 bytes {{.*}} [different-type]
+__device__ float sample(cudaTextureObject_t t) { return tex2D<float>(t, 0, 0) + tex2D<float>(t, 1, 1); }
+// FINDING: :[[@LINE-1]]:57: error: 'tex2D' does not exist on gfx942 {{.*}} [texture]

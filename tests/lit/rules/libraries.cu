@@ -1,0 +1,47 @@
+// RUN: %check-port
+//--- math.cu
+#include <cufft.h>
+#include <cusolverDn.h>
+#include <cudnn.h>
+#include <nccl.h>
+#include <nvtx3/nvToolsExt.h>
+// CHECK: #include <hipfft/hipfft.h>
+// CHECK-NEXT: #include <hipsolver/hipsolver.h>
+// CHECK-NEXT: #include <miopen/miopen.h>
+// CHECK-NEXT: #include <rccl/rccl.h>
+// CHECK-NEXT: #include <roctracer/roctx.h>
+void run(cufftHandle plan, cufftComplex* data, cusolverDnHandle_t solver, cudnnHandle_t* network, ncclComm_t ring) {
+  nvtxRangePushA("all");
+  cufftExecC2C(plan, data, data, CUFFT_FORWARD);
+  cusolverDnDestroy(solver);
+  cudnnCreate(network);
+  ncclAllReduce(data, data, 1, ncclFloat, ncclSum, ring, 0);
+  // CHECK: roctxRangePushA("all");
+  // CHECK-NEXT: hipfftExecC2C(plan, data, data, HIPFFT_FORWARD);
+  // CHECK-NEXT: hipsolverDnDestroy(solver);
+  // CHECK-NEXT: miopenCreate(network);
+  // CHECK-NEXT: ncclAllReduce(
+}
+//--- templates.cu
+#include <cub/warp/warp_reduce.cuh>
+#include <thrust/execution_policy.h>
+// CHECK: #include <hipcub/hipcub.hpp>
+auto onStream(cudaStream_t stream) { CubDebugExit(cudaFree(0)); return thrust::cuda::par.on(stream); }
+// CHECK: return thrust::hip::par.on(stream);
+using Reduce = cub::WarpReduce<int>;
+using Narrow = cub::WarpScan<int, 8>;
+using Load = cub::WarpLoad<int, 2>;
+// CHECK: hipcub::WarpReduce<int, 32>;
+// CHECK-NEXT: hipcub::WarpScan<int, 8>;
+// CHECK-NEXT: hipcub::WarpLoad<int, 2, hipcub::WARP_LOAD_DIRECT, 32>;
+#ifdef UNPORTABLE
+int version(int v) { return cub::PtxVersion(v); }
+// FINDING-DAG: templates.cu:[[@LINE-1]]:34: error: 'cub::PtxVersion' has no counterpart
+#endif
+//--- foreign.cu
+#ifdef UNPORTABLE
+#include <npp.h>
+// FINDING-DAG: foreign.cu:[[@LINE-1]]:11: error: ROCm has no library with the interface of NPP{{.*}} [no-counterpart]
+#include <nppi.h>
+NppStatus free(Npp8u* image) { nppiFree(image); return NPP_SUCCESS; }
+#endif

@@ -1,0 +1,20 @@
+// RUN: %check-port
+#include <cinttypes>
+using namespace std;
+int count;
+int next() { return count + 1; }
+// CHECK: return ::count + 1;
+struct Size { unsigned n; };
+Size narrow(int n) { register int twice = 2 * n; return {twice + 1}; }
+// CHECK: { int twice = 2 * n; return {static_cast<unsigned int>(twice + 1)}; }
+void print(uint64_t n) { printf("%"PRIu64, n); }
+// CHECK: printf("%" PRIu64, n);
+__device__ int lane();
+int lane() { return threadIdx.x; }
+// CHECK: __device__ int lane() { return
+struct Sum { float value; __device__ Sum() : value(0) {} };
+__global__ void kernel(float* out) {
+  __shared__ Sum sums[4];
+  // CHECK: __shared__ hipshift::Uninitialized<Sum [4]> sums_storage; auto& sums = sums_storage.get();
+  *out = sums[lane()].value;
+}
