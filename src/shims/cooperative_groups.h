@@ -241,11 +241,14 @@ private:
 // What groups within a warp share. Group::byRank turns a mask of lanes into a mask of ranks.
 template <class Group> class Voting : public Part {
 public:
+  static constexpr bool withinWarp = true;
+
   HIPSHIFT_GROUP_API Voting(unsigned mask, unsigned place, unsigned parts)
       : Part(Kind::lanes, mask, place, parts) {}
   static HIPSHIFT_GROUP_API void sync() { syncwarp(); }
   HIPSHIFT_GROUP_API int any(int predicate) const { return any_sync(lanes(), predicate); }
-  HIPSHIFT_GROUP_API int all(int predicate) const { return all_sync(lanes(), predicate); }
+  // Unlike __all_sync, this counts a lane that has returned as a vote against.
+  HIPSHIFT_GROUP_API int all(int predicate) const { return ballot_sync(lanes(), predicate) == lanes(); }
   HIPSHIFT_GROUP_API unsigned ballot(int predicate) const {
     return Group::byRank(lanes(), ballot_sync(lanes(), predicate));
   }
@@ -286,6 +289,8 @@ public:
 
 template <unsigned Size> class Tile<Size, true> : public Part {
 public:
+  static constexpr bool withinWarp = false;
+
   HIPSHIFT_GROUP_API Tile(unsigned place, unsigned parts) : Part(Kind::wide_tile, Size, place, parts) {}
   static HIPSHIFT_GROUP_API void sync() { syncWideTile(Size); }
   static HIPSHIFT_GROUP_API unsigned thread_rank() { return rankInBlock() % Size; }
@@ -457,11 +462,30 @@ template <class T, class Op> HIPSHIFT_GROUP_API T total(const coalesced_group& g
   return group.shfl(detail::inclusive(group, value, op), group.size() - 1);
 }
 
+// For these, CUDA uses its reduction instruction, which passes over lanes that have returned.
+template <class Group, class T, class Op, class Plain = std::decay_t<Op>>
+using HasInstruction = std::integral_constant<
+    bool, Group::withinWarp && std::is_integral<T>::value && sizeof(T) == 4 &&
+              (std::is_same<Plain, plus<T>>::value || std::is_same<Plain, less<T>>::value ||
+               std::is_same<Plain, greater<T>>::value || std::is_same<Plain, bit_and<T>>::value ||
+               std::is_same<Plain, bit_or<T>>::value || std::is_same<Plain, bit_xor<T>>::value)>;
+
+template <class Group, class T, class Op>
+HIPSHIFT_GROUP_API T reduceBy(std::true_type, const Group& group, T value, Op& op) {
+  return warp_detail::fold(group.lanes(), value, op);
+}
+
+template <class Group, class T, class Op>
+HIPSHIFT_GROUP_API T reduceBy(std::false_type, const Group& group, T value, Op& op) {
+  return detail::total(group, value, op);
+}
+
 } // namespace detail
 
 template <class Group, class T, class Op>
 HIPSHIFT_GROUP_API detail::Result<Op, T> reduce(const Group& group, T value, Op&& op) {
-  return detail::total(group, static_cast<detail::Result<Op, T>>(value), op);
+  using Result = detail::Result<Op, T>;
+  return detail::reduceBy(detail::HasInstruction<Group, Result, Op>(), group, static_cast<Result>(value), op);
 }
 
 template <class Group, class T, class Op = plus<T>>

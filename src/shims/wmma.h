@@ -62,18 +62,20 @@ template <class T> using Stored = std::conditional_t<std::is_same<T, precision::
 template <class T> constexpr int runOf = sizeof(Stored<T>) < 4 ? 4 / sizeof(Stored<T>) : 1;
 
 // The lines of A are its rows, and those of B its columns. A result of 8 rows is held transposed.
-template <class Use, int M, int N, int K, class T> struct Shape;
-template <int M, int N, int K, class T>
-struct Shape<matrix_a, M, N, K, T> : Tiling<M, K, runOf<T>, M == 8 ? 1 : 2> {
+template <class Use, int Rows, int Columns, int Depth, class T> struct Shape;
+template <int Rows, int Columns, int Depth, class T>
+struct Shape<matrix_a, Rows, Columns, Depth, T> : Tiling<Rows, Depth, runOf<T>, Rows == 8 ? 1 : 2> {
   static constexpr bool linesAreRows = true;
 };
-template <int M, int N, int K, class T>
-struct Shape<matrix_b, M, N, K, T> : Tiling<N, K, runOf<T>, N == 32 ? 2 : 1> {
+template <int Rows, int Columns, int Depth, class T>
+struct Shape<matrix_b, Rows, Columns, Depth, T> : Tiling<Columns, Depth, runOf<T>, Columns == 32 ? 2 : 1> {
   static constexpr bool linesAreRows = false;
 };
-template <int M, int N, int K, class T>
-struct Shape<accumulator, M, N, K, T> : Tiling<(M < N ? N : M), (M < N ? M : N), 2, M * N == 64 ? 1 : 2> {
-  static constexpr bool linesAreRows = M >= N;
+template <int Rows, int Columns, int Depth, class T>
+struct Shape<accumulator, Rows, Columns, Depth, T>
+    : Tiling<(Rows < Columns ? Columns : Rows), (Rows < Columns ? Rows : Columns), 2,
+             Rows * Columns == 64 ? 1 : 2> {
+  static constexpr bool linesAreRows = Rows >= Columns;
 };
 
 template <class Held> __device__ __forceinline__ size_t offset(int index, unsigned stride, bool rowMajor) {
@@ -127,9 +129,10 @@ __device__ __forceinline__ auto fetch(const Fragment& from, int tile, int line, 
 
 } // namespace detail
 
-template <class Use, int M, int N, int K, class T, class Layout = void> struct fragment {
-  static_assert(M * N == (K == 4 ? 64 : 256) && M % 8 == 0 && N % 8 == 0, "CUDA has no such shape");
-  using Held = detail::Shape<Use, M, N, K, T>;
+template <class Use, int Rows, int Columns, int Depth, class T, class Layout = void> struct fragment {
+  static_assert(Rows * Columns == (Depth == 4 ? 64 : 256) && Rows % 8 == 0 && Columns % 8 == 0,
+                "CUDA has no such shape");
+  using Held = detail::Shape<Use, Rows, Columns, Depth, T>;
   using element_type = T;
   using storage_element_type = detail::Stored<T>;
   // A half operand has 16 elements whatever its shape, and repeats those that the lane holds.
@@ -141,43 +144,46 @@ template <class Use, int M, int N, int K, class T, class Layout = void> struct f
   storage_element_type x[num_elements];
 };
 
-template <class Use, int M, int N, int K, class T, class Layout>
-__device__ __forceinline__ void fill_fragment(fragment<Use, M, N, K, T, Layout>& to,
+template <class Use, int Rows, int Columns, int Depth, class T, class Layout>
+__device__ __forceinline__ void fill_fragment(fragment<Use, Rows, Columns, Depth, T, Layout>& to,
                                               const detail::Stored<T>& value) {
 #pragma unroll
   for (auto& element : to.x)
     element = value;
 }
 
-template <class Use, int M, int N, int K, class T, class Layout>
+template <class Use, int Rows, int Columns, int Depth, class T, class Layout>
 __device__ __forceinline__ void
-load_matrix_sync(fragment<Use, M, N, K, T, Layout>& to, const detail::Stored<T>* from, unsigned stride,
+load_matrix_sync(fragment<Use, Rows, Columns, Depth, T, Layout>& to, const detail::Stored<T>* from,
+                 unsigned stride,
                  layout_t layout = std::is_same<Layout, col_major>::value ? mem_col_major : mem_row_major) {
   syncwarp();
 #pragma unroll
   for (int index = 0; index < to.num_elements; ++index)
-    to.x[index] =
-        from[detail::offset<detail::Shape<Use, M, N, K, T>>(index, stride, layout == mem_row_major)];
+    to.x[index] = from[detail::offset<detail::Shape<Use, Rows, Columns, Depth, T>>(index, stride,
+                                                                                   layout == mem_row_major)];
   syncwarp();
 }
 
-template <int M, int N, int K, class T>
-__device__ __forceinline__ void store_matrix_sync(T* to, const fragment<accumulator, M, N, K, T>& from,
+template <int Rows, int Columns, int Depth, class T>
+__device__ __forceinline__ void store_matrix_sync(T* to,
+                                                  const fragment<accumulator, Rows, Columns, Depth, T>& from,
                                                   unsigned stride, layout_t layout) {
   syncwarp();
 #pragma unroll
   for (int index = 0; index < from.num_elements; ++index)
-    to[detail::offset<detail::Shape<accumulator, M, N, K, T>>(index, stride, layout == mem_row_major)] =
-        from.x[index];
+    to[detail::offset<detail::Shape<accumulator, Rows, Columns, Depth, T>>(
+        index, stride, layout == mem_row_major)] = from.x[index];
   syncwarp();
 }
 
-template <int M, int N, int K, class D, class A, class LayoutA, class LayoutB, class C>
-__device__ __forceinline__ void mma_sync(fragment<accumulator, M, N, K, D>& d,
-                                         const fragment<matrix_a, M, N, K, A, LayoutA>& a,
-                                         const fragment<matrix_b, M, N, K, A, LayoutB>& b,
-                                         const fragment<accumulator, M, N, K, C>& c, bool saturate = false) {
-  using Held = detail::Shape<accumulator, M, N, K, D>;
+template <int Rows, int Columns, int Depth, class Out, class In, class LayoutA, class LayoutB, class Start>
+__device__ __forceinline__ void mma_sync(fragment<accumulator, Rows, Columns, Depth, Out>& d,
+                                         const fragment<matrix_a, Rows, Columns, Depth, In, LayoutA>& a,
+                                         const fragment<matrix_b, Rows, Columns, Depth, In, LayoutB>& b,
+                                         const fragment<accumulator, Rows, Columns, Depth, Start>& c,
+                                         bool saturate = false) {
+  using Held = detail::Shape<accumulator, Rows, Columns, Depth, Out>;
   const int lane = static_cast<int>(laneId());
 #pragma unroll
   for (int index = 0; index < Held::held; ++index) {
@@ -189,7 +195,7 @@ __device__ __forceinline__ void mma_sync(fragment<accumulator, M, N, K, D>& d,
     };
     auto sum = detail::widen(c.x[index]);
 #pragma unroll
-    for (int k = 0; k < K; ++k)
+    for (int k = 0; k < Depth; ++k)
       sum += detail::fetch(a, row(0), row(lane), k) * detail::fetch(b, column(0), column(lane), k);
     detail::narrow(d.x[index], sum, saturate);
   }

@@ -32,7 +32,7 @@ INSTRUCTION("amdgcn.implicitarg.ptr", hiddenArguments) {
     put<std::uint16_t>(bytes, 12 + 2 * axis, launch.threads[axis]);
   }
   put<std::uint16_t>(bytes, 64, 3);
-  put<const void*>(bytes, 88, launch.cooperative ? &launch : nullptr);
+  put<Word>(bytes, 88, launch.cooperative ? reinterpret_cast<Word>(&launch) : 0);
   put<std::uint32_t>(bytes, 120, launch.dynamicShared);
   return reinterpret_cast<Word>(bytes.data());
 }
