@@ -24,6 +24,7 @@ add_library(hipshift_ast OBJECT
   rules/launch_expansions.cpp
   rules/merged_overload.cpp
   rules/min_max.cpp
+  rules/operand_shim.cpp
   rules/own_overload.cpp
   rules/owners_in_ast.cpp
   rules/pasted_name.cpp

@@ -19,8 +19,8 @@ namespace path = llvm::sys::path;
 bool looksLikeCuda(StringRef word) {
   const Catalog& catalog = Catalog::builtIn();
   const ApiName* name = catalog.find(word);
-  return (name != nullptr && name->needsPorting()) || catalog.libraryByPrefix(word) != nullptr ||
-         word == "cuda" || isCudaKeyword(word);
+  return (name != nullptr && (name->needsPorting() || name->kind == "device_type")) ||
+         catalog.libraryByPrefix(word) != nullptr || word == "cuda" || isCudaKeyword(word);
 }
 
 void survey(ProjectFile& file) {
@@ -199,6 +199,7 @@ private:
       const ProjectFile& file = project_.files[main];
       unit.flags.cuda |=
           isCudaName(file.path) || (!database_.lists(file.canonical) && needsCudaCompiler(unit));
+      unit.mentionsCuda |= unit.flags.cuda;
     }
     return Error::success();
   }

@@ -58,7 +58,7 @@ void recordUse(ParsedUnit& unit, const Expr& number) {
 
 void observe(ParsedUnit& unit) {
   const auto field =
-      fieldDecl(hasAnyName("major", "minor"), hasParent(recordDecl(hasName("::cudaDeviceProp"))));
+      fieldDecl(hasAnyName("major", "minor"), hasDeclContext(recordDecl(hasName("::cudaDeviceProp"))));
   unit.onMatch<MemberExpr>(memberExpr(member(field)),
                            [&unit](const MemberExpr& number) { recordUse(unit, number); });
   const auto asks = declRefExpr(to(enumConstantDecl(

@@ -103,8 +103,7 @@ void observeConversion(ParsedUnit& unit, const CastExpr& conversion) {
       if (value && !keepsNumber(*enumeration, *value))
         report(unit, *operation, *enumeration);
     }
-  } else if (isa_and_nonnull<ArraySubscriptExpr>(user) ||
-             (operation != nullptr && !isStatus(*enumeration) &&
+  } else if ((operation != nullptr && !isStatus(*enumeration) &&
               (operation->isAdditiveOp() || operation->isMultiplicativeOp() ||
                operation->isRelationalOp()))) {
     report(unit, *cast<Expr>(user), *enumeration);
@@ -112,12 +111,17 @@ void observeConversion(ParsedUnit& unit, const CastExpr& conversion) {
 }
 
 void observe(ParsedUnit& unit) {
+  unit.onMatch<ArraySubscriptExpr>(arraySubscriptExpr(), [&unit](const ArraySubscriptExpr& element) {
+    if (const EnumDecl* enumeration = asRenumbered(unit, element.getIdx()->IgnoreParenCasts()->getType()))
+      report(unit, element, *enumeration);
+  });
   unit.onMatch<ExplicitCastExpr>(explicitCastExpr(),
                                  [&unit](const ExplicitCastExpr& cast) { observeCast(unit, cast); });
   unit.onMatch<CastExpr>(castExpr(anyOf(hasCastKind(CK_IntegralCast), hasCastKind(CK_IntegralToBoolean))),
                          [&unit](const CastExpr& cast) { observeConversion(unit, cast); });
   unit.onMatch<Expr>(expr(hasType(hasCanonicalType(enumType()))), [&unit](const Expr& value) {
- if (!isa<InitListExpr, CXXScalarValueInitExpr>(value)) return;
+    if (!isa<InitListExpr, CXXScalarValueInitExpr>(value))
+      return;
     const EnumDecl* enumeration = asRenumbered(unit, value.getType());
     if (enumeration != nullptr && value.children().empty() && !keepsNumber(*enumeration, 0))
       report(unit, value, *enumeration);

@@ -83,6 +83,34 @@ bool includesToolkit(const Program& program, const Unit& unit) {
          });
 }
 
+/// cuBLAS's header brings in the complex and the 16-bit types, and ROCm's headers bring in fewer of them.
+void addIndirectHeaders(const Program& program, Changes& changes) {
+  for (const StringRef cudaHeader : {"cuComplex.h", "cuda_fp16.h", "cuda_bf16.h"}) {
+    const ApiHeader& header = *program.catalog.findHeader(cudaHeader);
+    Requirement requirement(program, header.hip, {});
+    program.project.forEachWord([&](TokenRef word) {
+      const ApiName* name = program.catalog.find(word->text);
+      if (name != nullptr && name->library == header.library &&
+          program.owners.of(word).owner == Owner::Toolkit)
+        requirement.need(word.place());
+    });
+    const auto includesIt = [&](FileId file) {
+      return llvm::any_of(program.project.files[file].inclusions, [&](const Inclusion& each) {
+        const ApiHeader* included =
+            each.apiHeader() != nullptr ? each.apiHeader() : program.catalog.findHeaderByHipName(each.name());
+        return included != nullptr && included->library != nullptr &&
+               (included->library == header.library ||
+                (included->library->name == "bfloat16" && header.library->name == "half"));
+      });
+    };
+    for (const Unit& unit : program.project.units) {
+      if (program.includesLibrary(unit.main, *header.library) && !program.seesHip(unit.main) &&
+          llvm::none_of(unit.files, includesIt) && requirement.isMissingIn(unit.main))
+        requirement.addTo(unit.main, changes);
+    }
+  }
+}
+
 void rewrite(const Program& program, Changes& changes) {
   static constexpr std::array<StringRef, 2> kLikeStringH{"cstring", "bits/stdc++.h"};
   Requirement runtime(program, kRuntimeHeader, {});
@@ -126,6 +154,7 @@ void rewrite(const Program& program, Changes& changes) {
     if (hadImplicitInclude && strings.isMissingIn(unit.main))
       strings.addTo(unit.main, changes);
   }
+  addIndirectHeaders(program, changes);
   // A header that is written for nvcc may be included from outside the project too.
   const std::vector<bool> atFileScope = findFilesAtFileScope(program.project);
   for (const ProjectFile& file : program.project.files) {

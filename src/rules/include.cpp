@@ -63,8 +63,9 @@ void portHeader(const ProjectFile& file, const Inclusion& inclusion, const ApiHe
     group.edits.push_back(removal.value_or(renaming(file, inclusion, header.hip)));
   }
   if (header.note != nullptr)
-    changes.report({header.note->findingId, header.note->isWarning ? Severity::Warning : Severity::Error, header.note->advice}, place,
-                   "<" + inclusion.name() + "> " + header.note->message);
+    changes.report({header.note->findingId, header.note->isWarning ? Severity::Warning : Severity::Error,
+                    header.note->advice},
+                   place, "<" + inclusion.name() + "> " + header.note->message);
   else if (header.hip.empty() && !isRepeat)
     reportMissing(inclusion, header, place, changes);
   if ((header.note != nullptr && !header.note->isWarning) || header.hip.empty())

@@ -75,7 +75,7 @@ bool isComponentwise(const FunctionDecl& function, const RecordDecl& vector) {
   const auto isWork = stmt(anyOf(binaryOperator(), unaryOperator(), conditionalOperator(), ifStmt(),
                                  callExpr(unless(callee(functionDecl(matchesName("^::make_")))))));
   return components.size() == vector.getNumFields() &&
-         match(findAll(isWork), *body, context).size() == components.size();
+         match(findAll(isWork.bind("work")), *body, context).size() == components.size();
 }
 
 /// HIP's operator takes any scalar as it is, and so wins over one of the program's that has to convert it.

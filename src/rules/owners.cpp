@@ -55,6 +55,10 @@ Owners::Owners(const Project& project, const Evidence& evidence, const MacroInde
     if (!isApiWord(word->text) || !evidence.at(topic::kOwner, word.place()).empty() ||
         word.passage->parameterAt(word.index) || isPasteOperand(word) || !isDeclaredName(word, isToolkitType))
       return;
+    // `void __maxnreg__(64) f()` declares `f`.
+    if (const ApiName* name = Catalog::builtIn().find(word->text);
+        name != nullptr && name->kind == "define" && word.after().is("("))
+      return;
     const bool global = word.passage->directive == nullptr && isAtFileScope(word);
     declarations_[word->text].push_back({word.place(), global ? Scope::Global : Scope::Local, {}, false});
   });

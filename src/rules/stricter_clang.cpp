@@ -91,8 +91,6 @@ Mend mend(ParsedUnit& unit, const ParseError& error) {
   case diag::ext_init_list_type_narrowing_const_reference:
   case diag::ext_init_list_variable_narrowing_const_reference:
     return castNarrowing(unit, error);
-  case diag::ext_reserved_user_defined_literal:
-    return insertingAt(unit, error.location, " ");
   case diag::err_typename_missing:
   case diag::err_typename_missing_template:
     return insertingAt(unit, error.location, "typename ");
@@ -103,7 +101,8 @@ Mend mend(ParsedUnit& unit, const ParseError& error) {
   case diag::err_shared_var_init:
     return storeShared(unit, error);
   case diag::ext_register_storage_class:
-    // The second step removes the word, in every branch.
+  case diag::ext_reserved_user_defined_literal:
+    // The second step finds these by their tokens, in every branch.
     return Proposal(unit, error.location);
   default:
     return std::nullopt;
@@ -147,19 +146,33 @@ void observe(ParsedUnit& unit) {
                              [&unit](const FunctionDecl& function) { repeatQualifiers(unit, function); });
 }
 
+bool isInCudaUnit(const Program& program, TokenRef word) {
+  return llvm::any_of(program.project.files[word.place().file].units,
+                      [&](UnitId unit) { return program.project.units[unit].flags.cuda; });
+}
+
+/// It still has a meaning beside `asm`.
+bool isIdleRegister(TokenRef word) {
+  if (!word->is("register") || !word.after().isWord())
+    return false;
+  while (!word->is("", ";", "asm", "__asm__"))
+    ++word.index;
+  return !word->is("asm", "__asm__");
+}
+
+/// As in `"%"PRIu64`, which Clang reads as a literal's suffix.
+bool touchesString(TokenRef word) {
+  return word.before().text.ends_with("\"") && word.before().end == word->begin &&
+         !word->text.starts_with("_") && !word->is("s", "sv");
+}
+
 void rewrite(const Program& program, Changes& changes) {
   applyProposals(program, kMend, kNotMended, "nvcc accepts this, and Clang does not", changes);
   program.project.forEachWord([&](TokenRef word) {
-    if (!word->is("register") || !word.after().isWord())
-      return;
-    const std::vector<UnitId>& units = program.project.files[word.place().file].units;
-    // It still has a meaning beside `asm`, and in C.
-    TokenIndex end = word.index;
-    while (!word.tokens()[end].is("", ";", "asm", "__asm__"))
-      ++end;
-    if (!word.tokens()[end].is("asm", "__asm__") &&
-        llvm::any_of(units, [&](UnitId unit) { return program.project.units[unit].flags.cuda; }))
+    if (isIdleRegister(word) && isInCudaUnit(program, word))
       changes.groups.push_back({{removing(word, word.index)}, {}, /*isNeeded=*/false});
+    else if (touchesString(word) && isInCudaUnit(program, word))
+      changes.groups.push_back({{insertingBefore(word, " ")}, {}, /*isNeeded=*/false});
   });
 }
 

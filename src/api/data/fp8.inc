@@ -2,7 +2,7 @@
   struct Type {                                                                                              \
     Storage __x;                                                                                             \
     Type() = default;                                                                                        \
-    template <class T> __host__ __device__ explicit Type(const T&);                                          \
+    template <class... T> __host__ __device__ explicit Type(const T&...);                                    \
     template <class T> __host__ __device__ explicit operator T() const;                                      \
   };
 #define __HIPSHIFT_TINY_FLOATS(bits, encoding)                                                               \

@@ -20,6 +20,7 @@ def unannounced(apart: bool) -> list[str]:
     """ROCm's headers for FP4 and FP6 cannot be included together, so FP4's calls are made apart."""
     lines = [line for row in names if ("fp4" in row["cuda"]) == apart for line in catalog.calls(row, row["cuda"])]
     included = [row["cuda"] for row in headers if row["library"] not in ("", "thrust") and ("fp4" in row["cuda"]) == apart]
+    included += ["cuComplex.h", "cuda_bf16.h"]
     head = "".join(f"#include <{name}>\n" for name in included) + catalog.CALL_PRELUDE
     first = head.count("\n") + 2
     source = porting.fresh_folder(scratch / f"cuda{apart}") / "calls.cu"
@@ -33,7 +34,7 @@ def unannounced(apart: bool) -> list[str]:
                                          str(output / "calls.cu")), stderr=subprocess.PIPE, text=True, check=False).stderr
     failing = {int(line) for line in re.findall(r"^calls:(\d+):\d+: (?:error|note: in inst)", errors, re.MULTILINE)}
     announced = {int(line) for line in re.findall(r"^calls\.cu:(\d+):\d+: error", findings, re.MULTILINE)}
-    if "fatal error" in errors or len(failing) > len(lines) / 2:
+    if "fatal error" in errors or (errors and not failing):
         sys.exit(errors[:2000])
     return [lines[line - first] for line in sorted(failing - announced)]
 

@@ -14,6 +14,7 @@ struct ihipStream_t {};
 struct ihipCtx_t {};
 struct ihipEvent_t {
   std::chrono::steady_clock::time_point recorded;
+  bool timed = true;
 };
 
 namespace {
@@ -163,14 +164,18 @@ hipError_t hipLaunchHostFunc(hipStream_t, hipHostFn_t function, void* data) {
 }
 
 hipError_t hipEventCreate(hipEvent_t* event) { return give(event, new ihipEvent_t); }
-hipError_t hipEventCreateWithFlags(hipEvent_t* event, unsigned) { return hipEventCreate(event); }
+hipError_t hipEventCreateWithFlags(hipEvent_t* event, unsigned flags) {
+  return give(event, new ihipEvent_t{{}, (flags & hipEventDisableTiming) == 0});
+}
 hipError_t hipEventRecord(hipEvent_t event, hipStream_t) {
-  return give(event, ihipEvent_t{std::chrono::steady_clock::now()});
+  return give(event, ihipEvent_t{std::chrono::steady_clock::now(), event->timed});
 }
 hipError_t hipEventSynchronize(hipEvent_t) { return hipSuccess; }
 hipError_t hipEventQuery(hipEvent_t) { return hipSuccess; }
 
 hipError_t hipEventElapsedTime(float* milliseconds, hipEvent_t start, hipEvent_t end) {
+  if (!start->timed || !end->timed)
+    return hipErrorInvalidHandle;
   return give(milliseconds,
               std::chrono::duration<float, std::milli>(end->recorded - start->recorded).count());
 }

@@ -34,10 +34,8 @@ __host__ __device__ void log_types(Log& log, const Operands& in, unsigned last) 
   log("from bfloat162", codes(Two(brains).__x, last));
   log("from float4", codes(Four(singles).__x, last));
   log("from double4", codes(Four(make_double4_32a(in.dual[0], in.dual[1], in.dual[2], 1)).__x, last));
-#if defined(RECORDING) || defined(__HIP__) // only the compilers know these constructors
   log("from two half2", codes(Four(halves, __lowhigh2highlow(halves)).__x, last));
   log("from two bfloat162", codes(Four(brains, __lowhigh2highlow(brains)).__x, last));
-#endif
 
   const One one = as<One>(static_cast<__nv_fp8_storage_t>(log.index));
   const Two two = as<Two>(static_cast<__nv_fp8x2_storage_t>(in.word[0]));
