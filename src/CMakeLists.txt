@@ -57,16 +57,30 @@ add_library(hipshift_core OBJECT
   project/paths.cpp
   project/project.cpp
   project/source_text.cpp
+  ptx/registers.cpp
+  ptx/syntax.cpp
+  ptx/table.cpp
+  ptx/translation.cpp
+  ptx/types.cpp
   report/build_report.cpp
   report/csv.cpp
   report/figures.cpp
   report/json.cpp
   report/text.cpp
   rules/case_label.cpp
+  rules/conditionals/branch_text.cpp
+  rules/conditionals/chains.cpp
+  rules/conditionals/condition.cpp
+  rules/conditionals/cuda_macros.cpp
+  rules/conditionals/lambda_numbering.cpp
+  rules/conditionals/portable_branches.cpp
   rules/cooperative_groups.cpp
+  rules/function_body.cpp
   rules/implicit_include.cpp
   rules/include.cpp
   rules/inline_ptx.cpp
+  rules/inline_ptx_edits.cpp
+  rules/inline_ptx_statement.cpp
   rules/launch.cpp
   rules/launch_bounds.cpp
   rules/launch_edits.cpp
@@ -77,6 +91,7 @@ add_library(hipshift_core OBJECT
   rules/outside_headers.cpp
   rules/owners.cpp
   rules/parse_error.cpp
+  rules/predefined_macro.cpp
   rules/program.cpp
   rules/rule.cpp
   rules/runtime_source.cpp
