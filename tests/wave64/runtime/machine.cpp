@@ -191,7 +191,11 @@ void runGrid(const Launch& launch) {
   now.launch = &launch;
   // Shared memory starts with rubbish, so that a read before any write shows.
   std::ranges::fill(sharedMemory(), '\xcd');
-  std::vector<Block> resident(launch.cooperative ? volume(launch.blocks) : 1);
+  // A program may count on a grid that fits the device being resident at once.
+  const std::size_t waves = (volume(launch.threads) + now.lanesPerWave - 1) / now.lanesPerWave;
+  const bool fits =
+      volume(launch.blocks) * waves * now.lanesPerWave <= std::size_t{computeUnits} * maxThreadsPerBlock;
+  std::vector<Block> resident(launch.cooperative || fits ? volume(launch.blocks) : 1);
   for (std::size_t next = 0; next < volume(launch.blocks);) {
     for (Block& block : resident) {
       startBlock(block, next++);

@@ -22,7 +22,7 @@ struct Launch {
   Triple blocks;
   Triple threads;
   std::size_t dynamicShared;
-  /// All blocks are resident at once. Otherwise they run one after another.
+  /// All blocks are resident at once, however many they are.
   bool cooperative;
 };
 
