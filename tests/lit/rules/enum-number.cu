@@ -1,4 +1,5 @@
 // RUN: %check-port
+#include <cstdio>
 #include <cublas_v2.h>
 static_assert((cublasOperation_t)1 == CUBLAS_OP_T && cudaMemcpyKind(1) == cudaMemcpyHostToDevice, "");
 // CHECK: (hipblasOperation_t)HIPBLAS_OP_T == HIPBLAS_OP_T && hipMemcpyKind(1) ==

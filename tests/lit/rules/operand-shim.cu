@@ -1,4 +1,4 @@
-// The expected line is what this program prints on an NVIDIA H100.
+// The expected line is what this program prints on an NVIDIA H200.
 // RUN: %check-port
 // RUN: %run-on-model %t/hip | grep -x "0 0 1 0 1 0 0 1 0 0 3"
 #include <cstdio>

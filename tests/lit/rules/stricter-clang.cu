@@ -1,5 +1,6 @@
 // RUN: %check-port
 #include <cinttypes>
+#include <cstdio>
 using namespace std;
 int count;
 int next() { return count + 1; }
