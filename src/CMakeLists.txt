@@ -22,6 +22,7 @@ add_library(hipshift_ast OBJECT
   rules/home.cpp
   rules/kernel_lookup.cpp
   rules/launch_expansions.cpp
+  rules/lockstep.cpp
   rules/merged_overload.cpp
   rules/min_max.cpp
   rules/operand_shim.cpp
@@ -29,7 +30,6 @@ add_library(hipshift_ast OBJECT
   rules/owners_in_ast.cpp
   rules/pasted_name.cpp
   rules/proposal.cpp
-  rules/spin_lock.cpp
   rules/stricter_clang.cpp
   rules/vector_initializer.cpp
   rules/warp_size.cpp)

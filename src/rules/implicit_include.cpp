@@ -14,13 +14,24 @@ constexpr Offset kNever = std::numeric_limits<Offset>::max();
 
 constexpr llvm::StringLiteral kRuntimeHeader("hip/hip_runtime.h");
 
-/// The one header that nvcc includes and that neither Clang's HIP prelude nor HIP's runtime does.
 bool isFromStringH(TokenRef word) {
   return !word.before().is(".", "->") && word.after().is("(") &&
          word->is("memchr", "memcmp", "memcpy", "memmove", "memset", "strcat", "strchr", "strcmp", "strcoll",
                   "strcpy", "strcspn", "strdup", "strerror", "strlen", "strncat", "strncmp", "strncpy",
                   "strndup", "strnlen", "strpbrk", "strrchr", "strsep", "strspn", "strstr", "strtok",
                   "strtok_r", "strxfrm", "strcasecmp", "strncasecmp", "bzero", "bcopy", "ffs", "ffsll");
+}
+
+/// `<cmath>` alone leaves the host only the `double` functions outside `std`, or none.
+bool isFromMathH(const Program& program, TokenRef word) {
+  return !word.before().is(".", "->") && !word.before(2).is("std") && word.after().is("(") &&
+         word->is("isnan", "isinf", "isfinite", "isnormal", "signbit", "fpclassify", "fabs", "sqrt", "cbrt",
+                  "pow", "exp", "exp2", "expm1", "log", "log2", "log10", "log1p", "sin", "cos", "tan", "asin",
+                  "acos", "atan", "atan2", "sinh", "cosh", "tanh", "erf", "erfc", "floor", "ceil", "round",
+                  "trunc", "rint", "fmod", "modf", "fmin", "fmax", "fma", "hypot", "copysign", "nextafter",
+                  "ldexp", "frexp") &&
+         program.deviceCode.sideAt(word.place()) != Side::Device &&
+         !mentionsInUsing(*word.passage->file, "std");
 }
 
 /// Finds where one header is first needed in each file, and where it is missing.
@@ -36,6 +47,19 @@ public:
   bool isMissingIn(FileId file) const {
     llvm::DenseSet<FileId> visited;
     return firstEvent(file, /*conditional=*/false, visited) == Event::Needed;
+  }
+
+  /// Whether the file includes the header, but only after a macro that would rewrite the header's text.
+  bool comesAfterHarmfulMacro(FileId file) const {
+    Requirement anywhere(program_, header_, equivalents_);
+    llvm::DenseSet<FileId> visited;
+    if (anywhere.firstEvent(file, /*conditional=*/false, visited) != Event::Provided)
+      return false;
+    for (const FileId seen : visited) {
+      if (const Directive* macro = firstHarmfulMacro(program_.source(seen)))
+        anywhere.need({seen, macro->begin});
+    }
+    return anywhere.isMissingIn(file);
   }
 
   void addTo(FileId file, Changes& changes) const {
@@ -115,6 +139,7 @@ void rewrite(const Program& program, Changes& changes) {
   static constexpr std::array<StringRef, 2> kLikeStringH{"cstring", "bits/stdc++.h"};
   Requirement runtime(program, kRuntimeHeader, {});
   Requirement strings(program, "string.h", kLikeStringH);
+  Requirement math(program, "math.h", {});
   // A file that is not compiled as CUDA had no implicit include, and may use CUDA only under a condition.
   std::vector<bool> alwaysUsesCuda(program.project.files.size());
   const auto usesCuda = [&](TokenRef word) {
@@ -139,6 +164,8 @@ void rewrite(const Program& program, Changes& changes) {
       runtime.need(word.place());
     else if (isFromStringH(word))
       strings.need(word.place());
+    else if (isFromMathH(program, word))
+      math.need(word.place());
   });
 
   for (const Fact& fact : program.evidence.all(topic::kPasted))
@@ -151,8 +178,12 @@ void rewrite(const Program& program, Changes& changes) {
                               (unit.flags.cuda || !includesToolkit(program, unit));
     if ((hadImplicitInclude || usesBareCuda) && runtime.isMissingIn(unit.main))
       runtime.addTo(unit.main, changes);
-    if (hadImplicitInclude && strings.isMissingIn(unit.main))
-      strings.addTo(unit.main, changes);
+    else if (runtime.comesAfterHarmfulMacro(unit.main))
+      runtime.addTo(unit.main, changes);
+    for (const Requirement* header : {&strings, &math}) {
+      if (hadImplicitInclude && header->isMissingIn(unit.main))
+        header->addTo(unit.main, changes);
+    }
   }
   addIndirectHeaders(program, changes);
   // A header that is written for nvcc may be included from outside the project too.

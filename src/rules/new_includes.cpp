@@ -41,6 +41,15 @@ Edit insertingAfterSystemIncludes(const ProjectFile& file, StringRef lines) {
   return last != nullptr ? insertingAfter(source, *last, lines) : insertingAtTop(source, lines);
 }
 
+const Directive* firstHarmfulMacro(const SourceFile& source) {
+  const auto found = llvm::find_if(source.directives, [](const Directive& directive) {
+    const StringRef name = directive.name.text;
+    return directive.kind == DirectiveKind::Define && !name.contains('_') &&
+           (name.size() <= 3 || name != name.upper());
+  });
+  return found == source.directives.end() ? nullptr : &*found;
+}
+
 std::vector<bool> findFilesAtFileScope(const Project& project) {
   std::vector<bool> atFileScope(project.files.size(), true);
   for (bool changed = true; changed;) {

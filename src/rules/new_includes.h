@@ -12,6 +12,10 @@ Edit insertingAtTop(const SourceFile& source, StringRef lines);
 /// After the `#include <...>` lines that the file starts with, and so ahead of its own macros and headers.
 Edit insertingAfterSystemIncludes(const ProjectFile& file, StringRef lines);
 
+/// The first macro with a name as plain as `T`, `N` or `size`, which a template in a later header may use
+/// too.
+const Directive* firstHarmfulMacro(const SourceFile& source);
+
 /// For each file, whether it is only ever included outside all brackets, so that it may include more.
 std::vector<bool> findFilesAtFileScope(const Project& project);
 

@@ -13,6 +13,10 @@ constexpr FindingKind kLoneHeader{"partial-parse", Severity::Warning,
 constexpr FindingKind kMissingHeader{"partial-parse", Severity::Warning,
                                      "pass the header's folder with -I, or use -p"};
 
+/// The file's own flags are known, so its build does not find the header either.
+constexpr FindingKind kMissingInBuild{"parse-error", Severity::Error,
+                                      "install or generate the header, and port again"};
+
 constexpr llvm::StringLiteral kFromTokens("was translated from its tokens");
 
 void rewrite(const Program& program, Changes& changes) {
@@ -23,8 +27,8 @@ void rewrite(const Program& program, Changes& changes) {
                        kFromTokens + ": " + fact.text);
   }
   for (const Fact& fact : program.evidence.all(topic::kMissingHeader))
-    changes.report(kMissingHeader, fact.place,
-                   "'" + fact.text + "' was not found, and what depends on it " + kFromTokens);
+    changes.report(program.settings.compilationDatabase.empty() ? kMissingHeader : kMissingInBuild,
+                   fact.place, "'" + fact.text + "' was not found, and what depends on it " + kFromTokens);
   for (const Fact& fact : program.evidence.all(topic::kParserFailed))
     changes.report(kParseError, fact.place,
                    "the file does not parse, and " + kFromTokens + ": Clang " + fact.text);

@@ -50,13 +50,24 @@ void includeShims(const Program& program, Changes& changes) {
   addNeedsOfNames(program, changes);
   const std::vector<bool> atFileScope = findFilesAtFileScope(program.project);
   std::set<std::pair<FileId, StringRef>> wanted;
-  for (const Need& need : changes.needs) {
-    if (atFileScope[need.place.file]) {
-      wanted.emplace(need.place.file, need.shim);
-      continue;
+  std::vector<bool> hasHarmfulMacro;
+  hasHarmfulMacro.reserve(program.project.files.size());
+  for (const ProjectFile& file : program.project.files)
+    hasHarmfulMacro.push_back(firstHarmfulMacro(file.source) != nullptr);
+  std::set<std::pair<FileId, StringRef>> needed;
+  for (const Need& need : changes.needs)
+    needed.emplace(need.place.file, need.shim);
+
+  for (const auto& [file, shim] : needed) {
+    if (atFileScope[file])
+      wanted.emplace(file, shim);
+    // The unit includes it first where the file cannot, or would do so under another file's macros.
+    for (const UnitId id : program.project.files[file].units) {
+      const Unit& unit = program.project.units[id];
+      if (!atFileScope[file] ||
+          llvm::any_of(unit.files, [&](FileId other) { return other != file && hasHarmfulMacro[other]; }))
+        wanted.emplace(unit.main, shim);
     }
-    for (const UnitId unit : program.project.files[need.place.file].units)
-      wanted.emplace(program.project.units[unit].main, need.shim);
   }
   for (const auto& [file, shim] : wanted)
     addShim(program.project.files[file], shim, changes);

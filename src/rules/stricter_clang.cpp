@@ -3,10 +3,12 @@
 #include "rules/ast.h"
 #include "rules/proposal.h"
 #include "rules/rule.h"
+#include "tokens/launch_syntax.h"
 
 #include <clang/Basic/DiagnosticLex.h>
 #include <clang/Basic/DiagnosticParse.h>
 #include <clang/Basic/DiagnosticSema.h>
+#include <llvm/ADT/StringSet.h>
 
 namespace hipshift {
 namespace {
@@ -135,7 +137,50 @@ void repeatQualifiers(ParsedUnit& unit, const FunctionDecl& definition) {
   }
 }
 
+/// Without `template`, Clang reads `T::f<1>(x)` as two comparisons, and fails only when it instantiates them.
+void markTemplate(ParsedUnit& unit, SourceLocation nameLocation, const llvm::StringSet<>& templates) {
+  const TokenList& tokens = unit.expanded.tokens;
+  const TokenIndex name = unit.expandedIndex(nameLocation);
+  if (!tokens[name + 1].is("<") || !tokens[name - 1].is("::", ".", "->") ||
+      !templates.contains(tokens[name].text))
+    return;
+  const TokenIndex close = templateClose(tokens, name + 1);
+  if (close == kNoToken || !tokens[close + 1].is("(") || tokens[close + 1].partner == kNoToken)
+    return;
+  Proposal proposal(unit, nameLocation);
+  proposal.insertBefore(nameLocation, "template ");
+  proposal.record(kMend);
+  for (ParseError& error : unit.errors) {
+    const TokenIndex at = unit.expandedIndex(error.location);
+    error.isMended |= statementStart(tokens, name) <= at && at <= tokens[close + 1].partner;
+  }
+}
+
+/// The names that follow a `template <...>` as functions.
+llvm::StringSet<> findFunctionTemplates(const TokenList& tokens) {
+  llvm::StringSet<> names;
+  for (TokenIndex index = 0; index < tokens.size(); ++index) {
+    if (!tokens[index].is("template") || !tokens[index + 1].is("<"))
+      continue;
+    TokenIndex name = templateClose(tokens, index + 1);
+    while (!tokens[name].is("", ";", "{") &&
+           !(tokens[name + 1].is("(") && !tokens[name].text.starts_with("__")))
+      name = tokens.skip(name);
+    names.insert(tokens[name].text);
+  }
+  return names;
+}
+
 void observe(ParsedUnit& unit) {
+  const auto templates = std::make_shared<llvm::StringSet<>>(findFunctionTemplates(unit.expanded.tokens));
+  unit.onMatch<DependentScopeDeclRefExpr>(dependentScopeDeclRefExpr(),
+                                          [&unit, templates](const DependentScopeDeclRefExpr& name) {
+                                            markTemplate(unit, name.getLocation(), *templates);
+                                          });
+  unit.onMatch<CXXDependentScopeMemberExpr>(cxxDependentScopeMemberExpr(),
+                                            [&unit, templates](const CXXDependentScopeMemberExpr& name) {
+                                              markTemplate(unit, name.getMemberLoc(), *templates);
+                                            });
   for (ParseError& error : unit.errors) {
     if (Mend proposal = mend(unit, error)) {
       proposal->record(kMend);

@@ -68,7 +68,26 @@ void observeList(ParsedUnit& unit, const InitListExpr& list) {
   proposal.record(kInitializer);
 }
 
+/// HIP's 16-bit floats have so many assignments that `= {}` fits several.
+void observeAssignment(ParsedUnit& unit, const CXXOperatorCallExpr& assignment) {
+  const TagDecl* type = assignment.getArg(0)->getType()->getAsTagDecl();
+  const ApiName* name =
+      type != nullptr && unit.isToolkits(*type) ? Catalog::builtIn().find(nameOf(*type)) : nullptr;
+  const TokenIndex brace = unit.expandedIndex(assignment.getOperatorLoc()) + 1;
+  if (name == nullptr || !Token{.text = name->library->name}.is("half", "bfloat16") ||
+      !unit.expanded.tokens[brace].is("{"))
+    return;
+  Proposal proposal(unit, assignment.getOperatorLoc());
+  proposal.insertBefore(unit.expanded.locations[brace], name->hip);
+  if (assignment.getArg(0)->getType()->getAs<SubstTemplateTypeParmType>() != nullptr)
+    proposal.giveUp();
+  proposal.record(kInitializer);
+}
+
 void observe(ParsedUnit& unit) {
+  unit.onMatch<CXXOperatorCallExpr>(
+      cxxOperatorCallExpr(hasOverloadedOperatorName("=")),
+      [&unit](const CXXOperatorCallExpr& node) { observeAssignment(unit, node); });
   unit.onMatch<InitListExpr>(initListExpr(), [&unit](const InitListExpr& list) { observeList(unit, list); });
 }
 

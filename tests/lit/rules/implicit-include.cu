@@ -46,6 +46,20 @@ __global__ void late(int v) {
 // CHECK-NOT: #include <
 __global__ void early() {}
 void clear(int* v) { memset(v, 0, 4); }
+//--- math.cu
+// CHECK-LABEL: //--- math.cu
+// CHECK: #include <math.h>
+static_assert(sizeof(sqrt(1.0f)) == sizeof(float), "");
+bool usable(float x) { return isfinite(x); }
+//--- macro.cpp
+#define T int
+#include <cuda_runtime.h>
+#include "shuffle.h"
+T value = cudaSuccess;
+//--- shuffle.h
+#ifdef __CUDACC__
+__device__ inline T first(T x) { return __shfl_sync(~0u, x, 0); }
+#endif
 //--- host.cpp
 #include "shared.h"
 int host() { return both(); }
