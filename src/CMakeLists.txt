@@ -69,9 +69,11 @@ add_library(hipshift_core OBJECT
   report/text.cpp
   rules/case_label.cpp
   rules/conditionals/branch_text.cpp
-  rules/conditionals/chains.cpp
+  rules/conditionals/chain.cpp
   rules/conditionals/condition.cpp
   rules/conditionals/cuda_macros.cpp
+  rules/conditionals/feature_macros.cpp
+  rules/conditionals/file_conditionals.cpp
   rules/conditionals/lambda_numbering.cpp
   rules/conditionals/portable_branches.cpp
   rules/cooperative_groups.cpp

@@ -1,6 +1,6 @@
 // Rewrites assembly that is meant for an NVIDIA GPU as C++. The host's assembly is none of our business.
 
-#include "rules/conditionals/chains.h"
+#include "rules/conditionals/file_conditionals.h"
 #include "rules/function_body.h"
 #include "rules/inline_ptx_edits.h"
 #include "rules/rule.h"
@@ -73,7 +73,7 @@ Expected<ptx::Translation> translate(const Program& program, const AsmStatement&
 }
 
 void rewrite(const Program& program, Changes& changes) {
-  const CudaMacroStates macros(program);
+  const FeatureMacros macros(program);
   std::optional<FileConditionals> conditionals;
   program.project.forEachWord([&](TokenRef word) {
     const std::optional<AsmStatement> statement = readAsmStatement(word);

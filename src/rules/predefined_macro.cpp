@@ -17,9 +17,9 @@ constexpr FindingKind kOwnDefinition{"predefined-macro", Severity::Error,
 class MacroPorter {
 public:
   MacroPorter(const Program& program, Changes& changes)
-      : program_(program), changes_(changes), states_(program) {
+      : program_(program), changes_(changes), macros_(program) {
     for (const ProjectFile& file : program.project.files)
-      files_.emplace_back(program, states_, file.id());
+      files_.emplace_back(program, macros_, file.id());
   }
 
   void run() {
@@ -46,7 +46,7 @@ private:
   /// Undefined under CUDA too, it needs no change.
   bool isNeverDefined(const CudaMacro& macro, FileId file) const {
     return macro.defined == Defined::Never ||
-           (macro.defined == Defined::Header && states_.hasHeader(macro, file) == Answer::No);
+           (macro.defined == Defined::Header && macros_.cuda.hasHeader(macro, file) == Answer::No);
   }
 
   void portReference(const Reference& reference) {
@@ -79,7 +79,7 @@ private:
     if (macro.defined == Defined::Device && chain != nullptr && chain->readAs)
       return (chain->readAs == Pass::Device ? kDeviceArch : kNvidiaArch).str();
     if (macro.defined == Defined::Header) {
-      if (states_.hasHeader(macro, word.place().file) == Answer::Yes)
+      if (macros_.cuda.hasHeader(macro, word.place().file) == Answer::Yes)
         return macro.value.str();
       // Without its header, the number is 0 to an `#if`.
       const bool isGuarded =
@@ -109,7 +109,7 @@ private:
   bool dependsOnClang(const Passage& condition) const {
     return llvm::any_of(ArrayRef(kPasses).drop_back(), [&](Pass pass) {
       return !evaluateCondition(condition, [&](TokenRef word) {
-                return word->is("__clang__") ? MacroState{} : states_.of(word, {pass});
+                return word->is("__clang__") ? MacroState{} : macros_.cuda.of(word, {pass});
               }).has_value();
     });
   }
@@ -129,7 +129,7 @@ private:
 
   const Program& program_;
   Changes& changes_;
-  const CudaMacroStates states_;
+  const FeatureMacros macros_;
   std::deque<FileConditionals> files_;
 };
 

@@ -33,8 +33,8 @@ std::vector<std::string> recordedTemplates() {
   for (const char* name : {"instructions", "warp"}) {
     const auto file = llvm::MemoryBuffer::getFile(llvm::sys::path::parent_path(__FILE__) +
                                                   "/../lit/rules/inline-ptx-" + name + ".cu");
-    for (StringRef rest = file ? (*file)->getBuffer() : ""; rest.contains(" asm");) {
-      rest = rest.split(" asm").second.split('"').second;
+    for (StringRef rest = file ? (*file)->getBuffer() : ""; rest.contains("asm");) {
+      rest = rest.split("asm").second.split('"').second;
       templates.push_back(rest.split('"').first.str());
     }
   }

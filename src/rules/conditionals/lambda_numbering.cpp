@@ -108,23 +108,12 @@ private:
     }
     if (llvm::any_of(inside, [&](const Chain* chain) { return !canShow(file, *chain); }))
       return false;
-    for (Chain* chain : inside) {
-      chain->readAs = Pass::Host;
-      file.update(*chain);
-    }
-    return true;
+    return llvm::all_of(inside, [&](Chain* chain) { return file.readAs(*chain, Pass::Host); });
   }
 
   bool canShow(const FileConditionals& file, const Chain& chain) const {
     const llvm::StringSet<> hidden = hostOnlyNames(file);
     for (const auto [position, branch] : llvm::enumerate(chain.branches)) {
-      // A test through one of the project's macros cannot be spelled otherwise here alone.
-      const TokenRef test{&branch.test->passage, 0};
-      for (TokenRef word = test; word.index < test.tokens().size(); ++word.index) {
-        const auto isArch = [](TokenRef each) { return each->is("__CUDA_ARCH__"); };
-        if (!isArch(word) && expandsTo(file.program, word, isArch))
-          return false;
-      }
       const auto isHidden = [&](TokenRef token) { return hidden.contains(token->text); };
       if (chain.selection(Pass::Host)[position] && llvm::any_of(tokensOf(file.source, branch), isHidden))
         return false;

@@ -93,10 +93,8 @@ private:
       if (chain.readAs || !chain.isOneSided(position) || !chain.selection(Pass::Host)[position])
         continue;
       if (isPolyfill(file, chain, branch) ||
-          (file.sideOf(chain) == Side::Device && firstObstacle(file, branch, Pass::Host, false))) {
-        chain.readAs = Pass::Device;
-        file.update(chain);
-      }
+          (file.sideOf(chain) == Side::Device && firstObstacle(file, branch, Pass::Host, false)))
+        file.readAs(chain, Pass::Device);
     }
   }
 
@@ -136,6 +134,10 @@ private:
     const FileConditionals& file = *departure.file;
     Chain& chain = *departure.chain;
     const Branch& left = chain.branches[departure.branch];
+    // The tests on such a macro are judged one by one, by what it is on NVIDIA.
+    if (llvm::any_of(file.source.directivesIn(left.test->end, left.next->begin),
+                     [&](const Directive& each) { return file.definesFeature(each); }))
+      return false;
     for (const Build& build : otherBuilds(pass)) {
       const std::optional<std::size_t> target = onlyOne(file.select(chain, build));
       if (!target || *target == departure.branch)

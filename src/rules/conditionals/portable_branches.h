@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/conditionals/chains.h"
+#include "rules/conditionals/file_conditionals.h"
 
 #include <deque>
 

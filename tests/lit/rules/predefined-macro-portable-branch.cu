@@ -63,6 +63,31 @@ __device__ void header(int* v) {
 #endif
 }
 
+// A test on the project's own macro counts as the test that defines it.
+#if __CUDACC_VER_MAJOR__ >= 11
+#if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 800
+// CHECK: #if !defined(__HIP_DEVICE_COMPILE__) || HIPSHIFT_CUDA_ARCH >= 800{{$}}
+#define HAS_ASYNC_COPY
+#define HAS_FNS 1
+#else
+#define HAS_FNS 0
+#endif
+#endif
+
+__device__ void features(int* v) {
+#ifdef HAS_ASYNC_COPY
+  // FINDING-DAG: :[[@LINE-1]]:1: warning: {{.*}} [portable-branch]
+  // CHECK: #if defined(HAS_ASYNC_COPY) && defined(__HIP_PLATFORM_NVIDIA__)
+  asm("cp.async.ca.shared.global [%0], [%1], 4;" ::"l"(v), "l"(v + 1));
+#else
+  v[0] = v[1];
+#endif
+#if !HAS_FNS
+  // CHECK: #if !HAS_FNS{{$}}
+  asm("pmevent 1;");
+#endif
+}
+
 // What can be translated stays selected.
 __device__ float translated(float x) {
 #if __CUDA_ARCH__ >= 750

@@ -4,7 +4,7 @@
 
 #include <array>
 
-// A file's `#if` directives, and which of their branches the port selects.
+// The structure of a file's `#if` directives.
 namespace hipshift {
 
 constexpr std::array kPasses{Pass::Device, Pass::Host, Pass::Plain};
@@ -36,6 +36,7 @@ struct Chain {
   TokenIndex open = kNoToken;
   /// Whether a test names one of HIP's macros, so that its author has chosen for HIP already.
   bool knowsHip = false;
+  /// Also through the project's own macros.
   bool testsCudaMacro = false;
   /// The pass whose selection both of the GPU compiler's passes are to make.
   std::optional<Pass> readAs = {};
@@ -49,39 +50,12 @@ struct Chain {
   }
 };
 
-class FileConditionals {
-public:
-  FileConditionals(const Program& program, const CudaMacroStates& macros, FileId file);
+/// Each comes after those inside it. Only its branches, `open` and `knowsHip` are filled in.
+std::vector<Chain> findChains(const SourceFile& source);
 
-  /// The value of the branch's test as it is written.
-  std::optional<bool> truth(const Chain& chain, const Branch& branch, Build build) const;
-  Selection select(const Chain& chain, const Build& build) const;
-  /// To be called after a change to the chain.
-  void update(Chain& chain) const;
+/// Nothing if the test depends on a macro that is not known.
+std::optional<bool> evaluate(const Branch& branch, MacroLookup lookUp);
 
-  /// Whether the pass may read the text. Only the chains that begin at or after `from` count.
-  bool reaches(Pass pass, Offset offset, Offset from = 0) const;
-  /// Whether the port's macros keep every build for AMD from the text. An `#if 0` is the user's to turn on.
-  bool excludes(Offset offset, Offset from = 0) const;
-  /// Whether tests on HIP's macros do that.
-  bool authorExcludes(Offset offset) const;
-  const Chain* chainOf(const Directive& test) const;
-  Side sideOf(const Chain& chain) const;
-
-  const Program& program;
-  const SourceFile& source;
-  /// Each comes after those inside it.
-  std::vector<Chain> chains;
-
-private:
-  bool mayBeRead(Offset offset, ArrayRef<Pass> passes, llvm::function_ref<bool(const Chain&)> counts) const;
-  bool testsCudaMacro(const Passage& passage, unsigned depth) const;
-
-  const CudaMacroStates& macros_;
-  /// Those that the file may be compiled in.
-  ArrayRef<Pass> passes_;
-  /// The tests of branches that are off whatever the compiler.
-  llvm::DenseSet<const Directive*> switchedOff_;
-};
+Selection selectBy(const Chain& chain, llvm::function_ref<std::optional<bool>(const Branch&)> truth);
 
 } // namespace hipshift

@@ -1,0 +1,94 @@
+#include "rules/conditionals/file_conditionals.h"
+
+namespace hipshift {
+
+FileConditionals::FileConditionals(const Program& program, const FeatureMacros& macros, FileId file)
+    : program(program), source(program.source(file)), chains(findChains(source)), macros_(macros),
+      passes_(kPasses) {
+  const ProjectFile& own = program.project.files[file];
+  const auto isCuda = [&](UnitId id) {
+    return program.project.units[id].flags.cuda && !program.project.units[id].isHeader;
+  };
+  if (own.hasCudaSyntax || (!own.units.empty() && llvm::all_of(own.units, isCuda)))
+    passes_ = passes_.drop_back();
+  for (Chain& chain : chains) {
+    chain.testsCudaMacro = macros.testsCudaMacro(chain);
+    update(chain);
+    const Selection anywhere = selectBy(chain, [&](const Branch& branch) {
+      return evaluate(branch, [&](TokenRef word) { return MacroState{.body = macros.cuda.bodyOf(word)}; });
+    });
+    for (const auto [branch, possible] : llvm::zip(chain.branches, anywhere)) {
+      if (!possible)
+        switchedOff_.insert(branch.test);
+    }
+  }
+}
+
+std::optional<bool> FileConditionals::truth(const Chain& chain, const Branch& branch,
+                                            const Build& build) const {
+  return macros_.truth(chain, branch, build);
+}
+
+Selection FileConditionals::select(const Chain& chain, const Build& build) const {
+  return selectBy(chain, [&](const Branch& branch) {
+    using enum Branch::Override;
+    if (branch.override == None || (branch.override == OnForDevice && build.pass != Pass::Device))
+      return truth(chain, branch, build);
+    return std::optional(branch.override != Off);
+  });
+}
+
+void FileConditionals::update(Chain& chain) const {
+  for (const Pass pass : kPasses)
+    chain.selections[static_cast<std::size_t>(pass)] = select(chain, {pass});
+}
+
+bool FileConditionals::readAs(Chain& chain, Pass pass) const {
+  Chain changed = chain;
+  changed.readAs = pass;
+  update(changed);
+  if (changed.selection(Pass::Device) != changed.selection(Pass::Host))
+    return false;
+  chain.readAs = pass;
+  update(chain);
+  return true;
+}
+
+bool FileConditionals::mayBeRead(Offset offset, ArrayRef<Pass> passes,
+                                 llvm::function_ref<bool(const Chain&)> counts) const {
+  llvm::SmallVector<Pass, 3> left(passes);
+  for (const Chain& chain : chains) {
+    for (const auto [position, branch] : llvm::enumerate(chain.branches)) {
+      if (branch.contains(offset) && counts(chain) && !switchedOff_.contains(branch.test))
+        llvm::erase_if(left, [&](Pass pass) { return !chain.selection(pass)[position]; });
+    }
+  }
+  return !left.empty();
+}
+
+bool FileConditionals::reaches(Pass pass, Offset offset, Offset from) const {
+  return mayBeRead(offset, pass, [&](const Chain& chain) { return chain.begin() >= from; });
+}
+
+bool FileConditionals::excludes(Offset offset, Offset from) const {
+  return !mayBeRead(offset, passes_, [&](const Chain& chain) { return chain.begin() >= from; });
+}
+
+bool FileConditionals::authorExcludes(Offset offset) const {
+  return !mayBeRead(offset, passes_, [](const Chain& chain) { return chain.knowsHip; });
+}
+
+const Chain* FileConditionals::chainOf(const Directive& test) const {
+  const auto found = llvm::find_if(chains, [&](const Chain& chain) {
+    return llvm::any_of(chain.branches, [&](const Branch& branch) { return branch.test == &test; });
+  });
+  return found == chains.end() ? nullptr : &*found;
+}
+
+Side FileConditionals::sideOf(const Chain& chain) const {
+  if (chain.open == kNoToken)
+    return Side::Host;
+  return program.deviceCode.sideAt({source.id, source.code.tokens[chain.open + 1].begin});
+}
+
+} // namespace hipshift
