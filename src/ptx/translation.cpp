@@ -186,7 +186,7 @@ std::vector<bool> operandsToBind(ArrayRef<Statement> statements, ArrayRef<Operan
   std::vector<bool> bound;
   for (const auto [position, operand] : llvm::enumerate(operands)) {
     const std::size_t uses = StringRef(text).count(placeholder(position));
-    bound.push_back(bindsAll || uses > (operand.isOutput() ? 2 : 1));
+    bound.push_back(bindsAll || uses > (operand.isOutput() ? 2U : 1U));
     if (!operand.isPlain) {
       reached = text.find(placeholder(position), reached);
       staysInPlace &= uses == 1 && reached != std::string::npos;

@@ -112,7 +112,7 @@ private:
     if (code.statements.size() == 1 && !first.starts_with("if ") && !first.contains(" ptx_"))
       return first.str();
     const std::string inner = lineBreak_.empty() ? " " : lineBreak_ + "  ";
-    const std::string block = "{" + inner + llvm::join(code.statements, ";" + inner) + ";" +
+    std::string block = "{" + inner + llvm::join(code.statements, ";" + inner) + ";" +
                               (lineBreak_.empty() ? " " : lineBreak_) + "}";
     const TokenRef close = keyword_.at(last_);
     if (!close.after().is(";") || !source_.directivesIn(close->end, close.after().begin).empty())

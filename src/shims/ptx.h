@@ -189,6 +189,13 @@ template <class A, class B> HIPSHIFT_PTX unsigned dp4a(A a, B b, unsigned sum) {
   return sum;
 }
 
+HIPSHIFT_PTX unsigned vabsdiff4_add(unsigned a, unsigned b, unsigned sum) {
+#pragma unroll
+  for (unsigned from = 0; from < 32; from += 8)
+    sum = sad(bfe(a, from, 8), bfe(b, from, 8), sum);
+  return sum;
+}
+
 // Floating point
 
 HIPSHIFT_PTX float ftz(float a) { return fabsf(a) < 1.17549435e-38f ? copysignf(0.0f, a) : a; }

@@ -34,7 +34,7 @@ bool isRead(TokenRef word) {
          !(word.before().is("(") && closesVoidCast(tokens, word.index - 2)) &&
          !tokens[word->parent - 1].text.contains_insensitive("unused") &&
          !isDeclaredName(word, [](StringRef name) { return name.ends_with("_t"); }) &&
-         !(word.after().is("(") && word.before().isWord() && !isStatementKeyword(word.before()));
+         (!word.after().is("(") || !word.before().isWord() || isStatementKeyword(word.before()));
 }
 
 bool includesOwnOrToolkitHeader(const FileConditionals& file, const Branch& branch) {

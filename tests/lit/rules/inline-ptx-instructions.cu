@@ -302,6 +302,9 @@ __global__ void exercise(Results* results) {
   CASE("neg.s32", r, asm("neg.s32 %0, %1;" : "=r"(r) : "r"(r1)));
   CASE("abs.s64", l, asm("abs.s64 %0, %1;" : "=l"(l) : "l"(l1)));
   CASE("neg.s64", l, asm("neg.s64 %0, %1;" : "=l"(l) : "l"(l1)));
+  CASE("vabsdiff4.u32.u32.u32.add", r, asm("vabsdiff4.u32.u32.u32.add %0, %1, %2, %3;" : "=r"(r) : "r"(r1), "r"(r2), "r"(r3)));
+  CASE("vshl.u32.u32.u32.clamp.add", r, asm("vshl.u32.u32.u32.clamp.add %0, %1, %2, %3;" : "=r"(r) : "r"(r1), "r"(n2), "r"(r3)));
+  CASE("vshr.u32.u32.u32.clamp.add", r, asm("vshr.u32.u32.u32.clamp.add %0, %1, %2, %3;" : "=r"(r) : "r"(r1), "r"(n2), "r"(r3)));
 
   // Carries
   CASE("add.cc addc.cc addc.u32", r + 3ull * q, asm("add.cc.u32 %0, %2, %3; addc.cc.u32 %0, %4, %2; addc.u32 %1, 0, 0;" : "=&r"(r), "=r"(q) : "r"(r1), "r"(r2), "r"(r3)));
