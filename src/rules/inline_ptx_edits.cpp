@@ -113,7 +113,7 @@ private:
       return first.str();
     const std::string inner = lineBreak_.empty() ? " " : lineBreak_ + "  ";
     std::string block = "{" + inner + llvm::join(code.statements, ";" + inner) + ";" +
-                              (lineBreak_.empty() ? " " : lineBreak_) + "}";
+                        (lineBreak_.empty() ? " " : lineBreak_) + "}";
     const TokenRef close = keyword_.at(last_);
     if (!close.after().is(";") || !source_.directivesIn(close->end, close.after().begin).empty())
       return "do " + block + " while (0)";

@@ -162,13 +162,16 @@ template <class T> HIPSHIFT_PTX unsigned bfind_shiftamt(T a) {
   return bfind(a) == ~0u ? ~0u : width<T>() - 1 - bfind(a);
 }
 
-// Bit 4a + 2b + c of the table is the result for those three bits.
+// Bit 4a + 2b + c of the table is the result for those three bits. Each step gives the result without its
+// first operand, flipped where that operand makes a difference. A constant table folds to a few instructions.
+HIPSHIFT_PTX unsigned lop1(unsigned c, unsigned table) {
+  return (table & 1 ? ~0u : 0) ^ ((table ^ table >> 1) & 1 ? c : 0);
+}
+HIPSHIFT_PTX unsigned lop2(unsigned b, unsigned c, unsigned table) {
+  return lop1(c, table) ^ (b & lop1(c, table ^ table >> 2));
+}
 HIPSHIFT_PTX unsigned lop3(unsigned a, unsigned b, unsigned c, unsigned table) {
-  unsigned result = 0;
-#pragma unroll
-  for (int row = 0; row < 8; ++row)
-    result |= table >> row & 1 ? (row & 4 ? a : ~a) & (row & 2 ? b : ~b) & (row & 1 ? c : ~c) : 0;
-  return result;
+  return lop2(b, c, table) ^ (a & lop2(b, c, table ^ table >> 4));
 }
 
 // Each nibble of the selector picks a byte of {high, low}, or with its top bit only that byte's sign.
