@@ -17,6 +17,7 @@ add_library(hipshift_ast OBJECT
   rules/device_address.cpp
   rules/device_code.cpp
   rules/device_launch.cpp
+  rules/dimension.cpp
   rules/enum_number.cpp
   rules/hardware_limit.cpp
   rules/home.cpp

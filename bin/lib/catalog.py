@@ -27,8 +27,11 @@ def names() -> list[dict[str, str]]:
 
 def shimmed() -> dict[str, str]:
     """The shim that serves each name."""
-    return {row["cuda"]: table.stem + ".h" for table in sorted((SOURCE / "shims").glob("*.tsv"))
-            for row in read_table(table)}
+    return {
+        row["cuda"]: table.stem + ".h"
+        for table in sorted((SOURCE / "shims").glob("*.tsv"))
+        for row in read_table(table)
+    }
 
 
 def target(row: dict[str, str]) -> str:
@@ -49,12 +52,20 @@ def overloads(row: dict[str, str]) -> list[Overload]:
     """A function's declarations, but for templates."""
     found = []
     for declaration in row["declaration"].split("; "):
-        match = re.fullmatch(r'(?:extern "C" )?(__host__ )?(__device__ )?(?!template|typedef)(.+) @\((.*)\)', declaration)
+        match = re.fullmatch(
+            r'(?:extern "C" )?(__host__ )?(__device__ )?(?!template|typedef)(.+) @\((.*)\)', declaration
+        )
         if match:
             written = [each for each in re.split(r", (?![^()]*\))", match[4]) if each not in ("", "...")]
-            found.append(Overload(bool(match[1]) or not match[2], bool(match[2]), match[3],
-                                  [each.removesuffix(" = {}") for each in written],
-                                  sum(not each.endswith("{}") for each in written)))
+            found.append(
+                Overload(
+                    bool(match[1]) or not match[2],
+                    bool(match[2]),
+                    match[3],
+                    [each.removesuffix(" = {}") for each in written],
+                    sum(not each.endswith("{}") for each in written),
+                )
+            )
     return found
 
 

@@ -42,8 +42,17 @@ def is_public(file: str, folder: Path) -> bool:
 def read(folder: Path, headers: list[str], arguments: list[str], prelude: str = "") -> Declared:
     """What those of the headers that the folder has declare at file scope. Errors are passed over."""
     text = prelude + "".join(f"#include <{name}>\n" for name in headers if (folder / name).exists())
-    arguments = [*arguments, "-std=c++17", "-ferror-limit=0", "-resource-dir", "/usr/lib/llvm-22/lib/clang/22",
-                 "-isystem", str(folder), "-isystem", str(folder / "cccl")]
+    arguments = [
+        *arguments,
+        "-std=c++17",
+        "-ferror-limit=0",
+        "-resource-dir",
+        "/usr/lib/llvm-22/lib/clang/22",
+        "-isystem",
+        str(folder),
+        "-isystem",
+        str(folder / "cccl"),
+    ]
     options = cindex.TranslationUnit.PARSE_DETAILED_PROCESSING_RECORD
     unit = cindex.Index.create().parse("all.cpp", arguments, [("all.cpp", text)], options)
     declared = Declared()
@@ -52,7 +61,10 @@ def read(folder: Path, headers: list[str], arguments: list[str], prelude: str = 
         for cursor in scopes.pop().get_children():
             if cursor.kind == Kind.LINKAGE_SPEC:
                 scopes.append(cursor)
-            elif cursor.kind not in (Kind.MACRO_INSTANTIATION, Kind.INCLUSION_DIRECTIVE) \
-                    and cursor.location.file and is_public(cursor.location.file.name, folder):
+            elif (
+                cursor.kind not in (Kind.MACRO_INSTANTIATION, Kind.INCLUSION_DIRECTIVE)
+                and cursor.location.file
+                and is_public(cursor.location.file.name, folder)
+            ):
                 add(cursor, declared)
     return declared

@@ -5,6 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 build=$root/build
 
 # Each entry is a Debian 12 package, and a command or a file that shows it is there.
+# shellcheck disable=SC2034 # The scripts that read this file use it.
 build_packages=(
   cmake:cmake ninja-build:ninja ccache:ccache clang-22:clang++-22 lld-22:ld.lld-22
   llvm-22-dev:/usr/lib/llvm-22/include/llvm/ADT/StringRef.h

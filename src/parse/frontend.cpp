@@ -130,7 +130,8 @@ public:
 
 private:
   void addMissing(Place place, StringRef name) {
-    session_.missingHeaders.push_back({topic::kMissingHeader.str(), place, 0, name.str()});
+    session_.missingHeaders.push_back(
+        {topic::kMissingHeader.str(), place, session_.unit.isListed, name.str()});
   }
 
   Session& session_;

@@ -197,8 +197,8 @@ private:
       for (const FileId id : unit.files)
         unit.mentionsCuda |= project_.files[id].mentionsCuda;
       const ProjectFile& file = project_.files[main];
-      unit.flags.cuda |=
-          isCudaName(file.path) || (!database_.lists(file.canonical) && needsCudaCompiler(unit));
+      unit.isListed = database_.lists(file.canonical);
+      unit.flags.cuda |= isCudaName(file.path) || (!unit.isListed && needsCudaCompiler(unit));
       unit.mentionsCuda |= unit.flags.cuda;
     }
     return Error::success();
@@ -235,9 +235,7 @@ private:
     llvm::DenseSet<FileId> included;
     for (const Unit& unit : candidates)
       included.insert_range(llvm::drop_begin(unit.files));
-    const auto isInner = [&](const Unit& unit) {
-      return included.contains(unit.main) && !database_.lists(project_.files[unit.main].canonical);
-    };
+    const auto isInner = [&](const Unit& unit) { return included.contains(unit.main) && !unit.isListed; };
     // What is left after the outer ones is files that only include each other.
     for (const bool inner : {false, true}) {
       for (const Unit& unit : candidates) {

@@ -55,6 +55,8 @@ struct Unit {
   std::vector<std::string> guessedDirectories;
   /// Every project file that it may include in any branch, itself first.
   std::vector<FileId> files;
+  /// Whether the flags are the file's own, from a database.
+  bool isListed = false;
   bool isHeader = false;
   bool mentionsCuda = false;
 };

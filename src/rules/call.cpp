@@ -99,6 +99,8 @@ void castLibraryPointers(const Program& program, const Reference& reference,
       continue;
     if (arguments && position < arguments->size())
       castArgument(program, reference.token, (*arguments)[position], type, rewrite.edits);
+    else if (!program.settings.roc && reference.token.after().is("("))
+      changes.needs.push_back({"blas.h", reference.token.place()});
     else
       reportHiddenArguments(reference, changes);
   }

@@ -78,9 +78,8 @@ void observeField(ParsedUnit& unit, const FieldDecl& field) {
       unit.context.getTypeSize(unit.context.getBaseElementType(field.getType())) != kBits)
     return;
   const ASTRecordLayout& layout = unit.context.getASTRecordLayout(owner);
-  const auto inCuda = [](std::uint64_t bits) { return llvm::alignTo(bits, kBits / 2); };
-  if (inCuda(layout.getFieldOffset(field.getFieldIndex())) % kBits != 0 ||
-      inCuda(unit.context.toBits(layout.getSize())) % kBits != 0)
+  if (layout.getFieldOffset(field.getFieldIndex()) % kBits != 0 ||
+      unit.context.toBits(layout.getSize()) % kBits != 0)
     unit.record(kMovedField, unit.locator.expansion(field.getLocation()));
 }
 

@@ -37,8 +37,8 @@ bool isPlainType(QualType type) {
 }
 
 bool hasRivalInHip(const ParsedUnit& unit, const FunctionDecl& function) {
-  if (function.getNumParams() == 0 || isa<CXXMethodDecl>(function) || function.isTemplated() ||
-      function.isTemplateInstantiation())
+  if (function.getNumParams() == 0 || isa<CXXMethodDecl>(function) ||
+      function.getTemplatedKind() != FunctionDecl::TK_NonTemplate || function.isTemplated())
     return false;
   if (!function.isOverloadedOperator()) {
     const bool onHostToo = nameOf(function) == "min" || nameOf(function) == "max";

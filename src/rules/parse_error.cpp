@@ -27,8 +27,8 @@ void rewrite(const Program& program, Changes& changes) {
                        kFromTokens + ": " + fact.text);
   }
   for (const Fact& fact : program.evidence.all(topic::kMissingHeader))
-    changes.report(program.settings.compilationDatabase.empty() ? kMissingHeader : kMissingInBuild,
-                   fact.place, "'" + fact.text + "' was not found, and what depends on it " + kFromTokens);
+    changes.report(fact.number == 0 ? kMissingHeader : kMissingInBuild, fact.place,
+                   "'" + fact.text + "' was not found, and what depends on it " + kFromTokens);
   for (const Fact& fact : program.evidence.all(topic::kParserFailed))
     changes.report(kParseError, fact.place,
                    "the file does not parse, and " + kFromTokens + ": Clang " + fact.text);

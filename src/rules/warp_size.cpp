@@ -21,6 +21,7 @@ constexpr llvm::StringLiteral kWarpShim("warp.h");
 
 constexpr FindingKind kHostWidth{"warp-width", Severity::Error,
                                  "write 32, which is the width that the ported kernels have"};
+constexpr FindingKind kStriped{"warp-width", Severity::Error, "use the striped or the blocked arrangement"};
 constexpr FindingKind kNarrow{"warp-width", Severity::Error,
                               "keep it in an unsigned long long, or port without --warp-size=native"};
 
@@ -124,6 +125,24 @@ void passWidthToCub(const Program& program, TokenRef word, Changes& changes) {
         {{insertingAfter(word.at(close - 1), ((given < before ? optional : "") + ", 32").str())}});
 }
 
+/// The warp-wise ways to load a block need whole wavefronts. The block-wise way gives each thread the same
+/// items.
+void checkCubArrangement(const Program& program, TokenRef word, Changes& changes) {
+  if (!program.hasTarget("gfx9*") ||
+      !program.includesLibrary(word.place().file, *program.catalog.findLibrary("cub")))
+    return;
+  if (word->text.contains("WarpStriped")) {
+    const bool isOwn = isDeclaredName(word, [](StringRef) { return false; });
+    if (!isOwn && (word.before().is(".", "->") || word.before(2).is("cub") ||
+                   mentionsInUsing(*word.passage->file, "cub")))
+      changes.report(kStriped, word.place(),
+                     "hipCUB stripes these items over a wavefront, which may have 64 lanes");
+    return;
+  }
+  changes.groups.push_back({{replacing(
+      word, word->text.starts_with("BLOCK_LOAD") ? "BLOCK_LOAD_TRANSPOSE" : "BLOCK_STORE_TRANSPOSE")}});
+}
+
 void rewrite(const Program& program, Changes& changes) {
   if (program.settings.nativeWarpSize) {
     for (const Fact& fact : program.hasTarget("gfx9*") ? program.evidence.all(kNarrowMask) : ArrayRef<Fact>())
@@ -136,6 +155,10 @@ void rewrite(const Program& program, Changes& changes) {
       replaceField(program, word, changes);
     else if (word->text.starts_with("Warp"))
       passWidthToCub(program, word, changes);
+    else if (word->text.contains("WarpStriped") ||
+             (word->is("BLOCK_LOAD_WARP_TRANSPOSE", "BLOCK_STORE_WARP_TRANSPOSE") &&
+              program.macros.definitions(word).empty()))
+      checkCubArrangement(program, word, changes);
   });
 }
 

@@ -1,9 +1,11 @@
 // Written by hipshift, and free to use under any licence. A later port replaces this file.
 //
-// cuBLAS takes a data type where hipBLAS takes only a compute type.
+// cuBLAS takes a data type where hipBLAS takes only a compute type, and __half where it takes 16-bit
+// integers.
 #ifndef HIPSHIFT_BLAS_H
 #define HIPSHIFT_BLAS_H
 
+#include <hip/hip_fp16.h>
 #include <hipblas/hipblas.h>
 
 namespace hipshift {
@@ -26,7 +28,34 @@ template <class Gemm> hipblasStatus_t withComputeType(hipDataType type, Gemm gem
   }
 }
 
+template <class T> T asLibraryHalf(T other) { return other; }
+inline hipblasHalf* asLibraryHalf(__half* p) { return (hipblasHalf*)p; }
+inline const hipblasHalf* asLibraryHalf(const __half* p) { return (const hipblasHalf*)p; }
+inline hipblasHalf* const* asLibraryHalf(__half* const* p) { return (hipblasHalf* const*)p; }
+inline hipblasHalf* const* asLibraryHalf(__half** p) { return (hipblasHalf* const*)p; }
+inline const hipblasHalf* const* asLibraryHalf(const __half* const* p) {
+  return (const hipblasHalf* const*)p;
+}
+inline const hipblasHalf* const* asLibraryHalf(const __half** p) { return (const hipblasHalf* const*)p; }
+
 } // namespace hipshift
+
+#ifndef HIPBLAS_USE_HIP_HALF
+#define HIPSHIFT_WITH_HALVES(gemm)                                                                           \
+  template <class... Rest>                                                                                   \
+  hipblasStatus_t gemm(hipblasHandle_t handle, hipblasOperation_t opA, hipblasOperation_t opB, int64_t m,    \
+                       int64_t n, int64_t k, const __half* alpha, Rest... rest) {                            \
+    return gemm(handle, opA, opB, m, n, k, hipshift::asLibraryHalf(alpha),                                   \
+                hipshift::asLibraryHalf(rest)...);                                                           \
+  }
+HIPSHIFT_WITH_HALVES(hipblasHgemm)
+HIPSHIFT_WITH_HALVES(hipblasHgemm_64)
+HIPSHIFT_WITH_HALVES(hipblasHgemmBatched)
+HIPSHIFT_WITH_HALVES(hipblasHgemmBatched_64)
+HIPSHIFT_WITH_HALVES(hipblasHgemmStridedBatched)
+HIPSHIFT_WITH_HALVES(hipblasHgemmStridedBatched_64)
+#undef HIPSHIFT_WITH_HALVES
+#endif
 
 template <class = void>
 hipblasStatus_t hipblasGemmEx(hipblasHandle_t handle, hipblasOperation_t opA, hipblasOperation_t opB, int m,

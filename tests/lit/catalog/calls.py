@@ -11,28 +11,55 @@ import rocm
 
 scratch, options = porting.fresh_folder(Path(sys.argv[1])), sys.argv[2:]
 with_roc = {row["cuda"] for row in catalog.rows("roc")}
-headers = [row for row in catalog.rows("headers") if row["hip"] != "-" and not row["note"] and "*" not in row["cuda"]
-           and (row["cuda"] in with_roc or not options)]
+headers = [
+    row
+    for row in catalog.rows("headers")
+    if row["hip"] != "-"
+    and not row["note"]
+    and "*" not in row["cuda"]
+    and (row["cuda"] in with_roc or not options)
+]
 names = [row for row in catalog.names() if row["library"] in {header["library"] for header in headers}]
 
 
 def unannounced(apart: bool) -> list[str]:
     """ROCm's headers for FP4 and FP6 cannot be included together, so FP4's calls are made apart."""
-    lines = [line for row in names if ("fp4" in row["cuda"]) == apart for line in catalog.calls(row, row["cuda"])]
-    included = [row["cuda"] for row in headers if row["library"] not in ("", "thrust") and ("fp4" in row["cuda"]) == apart]
+    lines = [
+        line for row in names if ("fp4" in row["cuda"]) == apart for line in catalog.calls(row, row["cuda"])
+    ]
+    included = [
+        row["cuda"]
+        for row in headers
+        if row["library"] not in ("", "thrust") and ("fp4" in row["cuda"]) == apart
+    ]
     included += ["cuComplex.h", "cuda_bf16.h"]
     head = "".join(f"#include <{name}>\n" for name in included) + catalog.CALL_PRELUDE
     first = head.count("\n") + 2
     source = porting.fresh_folder(scratch / f"cuda{apart}") / "calls.cu"
-    source.write_text(head + f'#line {first} "calls"\n' + "".join(
-        line.replace("@", f"call{number}") + "\n" for number, line in enumerate(lines)))
+    source.write_text(
+        head
+        + f'#line {first} "calls"\n'
+        + "".join(line.replace("@", f"call{number}") + "\n" for number, line in enumerate(lines))
+    )
     output = scratch / f"hip{apart}"
     findings = porting.port(source.parent, output, *options)
     if "[parse-error]" in findings:
         sys.exit(re.findall(r".*\[parse-error\]", findings)[0])
-    errors = subprocess.run(rocm.command("-fsyntax-only", "-ferror-limit=0", "-fno-spell-checking", "--cuda-host-only",
-                                         str(output / "calls.cu")), stderr=subprocess.PIPE, text=True, check=False).stderr
-    failing = {int(line) for line in re.findall(r"^calls:(\d+):\d+: (?:error|note: in inst)", errors, re.MULTILINE)}
+    errors = subprocess.run(
+        rocm.command(
+            "-fsyntax-only",
+            "-ferror-limit=0",
+            "-fno-spell-checking",
+            "--cuda-host-only",
+            str(output / "calls.cu"),
+        ),
+        stderr=subprocess.PIPE,
+        text=True,
+        check=False,
+    ).stderr
+    failing = {
+        int(line) for line in re.findall(r"^calls:(\d+):\d+: (?:error|note: in inst)", errors, re.MULTILINE)
+    }
     announced = {int(line) for line in re.findall(r"^calls\.cu:(\d+):\d+: error", findings, re.MULTILINE)}
     if "fatal error" in errors or (errors and not failing):
         sys.exit(errors[:2000])

@@ -1,4 +1,4 @@
-"""Nests launches in generated macros. The port must compile, and make the very launches that the original does.
+"""Nests launches in generated macros. The port must compile, and make the launches that the original does.
 
 Chevrons are valid HIP, so Clang compiles both; the host code's launch calls are then compared one by one.
 """
@@ -44,12 +44,20 @@ class Generator:
         return name
 
     def size(self) -> str:
-        return self.random.choice(["{}", "({} >> 0)", "dim3({}, 2)", "sum<{}, 1>()", "1 < 2 ? {} : 1"]).format(self.unique())
+        return self.random.choice(
+            ["{}", "({} >> 0)", "dim3({}, 2)", "sum<{}, 1>()", "1 < 2 ? {} : 1"]
+        ).format(self.unique())
 
     def parts(self) -> list[str]:
-        kernel, arguments = self.random.choice([
-            ("k_none", ""), ("(k_none)", ""), ("k_two", f"{self.unique()}, 1"), ("k_template<int, 2>", self.unique())])
-        parameters = [self.size(), self.size(), self.unique(), "0"][:self.random.randint(2, 4)]
+        kernel, arguments = self.random.choice(
+            [
+                ("k_none", ""),
+                ("(k_none)", ""),
+                ("k_two", f"{self.unique()}, 1"),
+                ("k_template<int, 2>", self.unique()),
+            ]
+        )
+        parameters = [self.size(), self.size(), self.unique(), "0"][: self.random.randint(2, 4)]
         return [kernel, "<<<", ", ".join(parameters), ">>>", "(", arguments, ")"]
 
     def hide(self, parts: list[str]) -> list[str]:
@@ -78,12 +86,18 @@ class Generator:
         launch = " ".join(parts)
         is_expression = self.random.random() < 0.2
         for _ in range(self.random.randint(0, 2)):
-            launch = f"{self.define('(...)', WRAPPERS[0] if is_expression else self.random.choice(WRAPPERS))}({launch})"
+            wrapper = WRAPPERS[0] if is_expression else self.random.choice(WRAPPERS)
+            launch = f"{self.define('(...)', wrapper)}({launch})"
         if self.random.random() < 0.3:
             launch = self.define("()", launch) + "()"
-        uses = [self.random.choice(STATEMENTS), self.random.choice(EXPRESSIONS if is_expression else STATEMENTS)]
+        uses = [
+            self.random.choice(STATEMENTS),
+            self.random.choice(EXPRESSIONS if is_expression else STATEMENTS),
+        ]
         first, second = (use.replace("@", launch) for use in uses)
-        return self.random.choice([second, f"{first}\n{second}", f"#ifdef OTHER\n{second}\n#else\n{first}\n#endif"])
+        return self.random.choice(
+            [second, f"{first}\n{second}", f"#ifdef OTHER\n{second}\n#else\n{first}\n#endif"]
+        )
 
     def program(self) -> str:
         functions = [f"void f{n}(int flag) {{\n{self.statement()}\n}}" for n in range(LAUNCHES_PER_PROGRAM)]
@@ -91,8 +105,18 @@ class Generator:
 
 
 def launches(path: Path, *flags: str) -> list[str]:
-    code = rocm.clang("--cuda-host-only", "-include", "hip/hip_runtime.h", "-fno-inline", "-S", "-emit-llvm",
-                      "-o", "-", str(path), *flags)
+    code = rocm.clang(
+        "--cuda-host-only",
+        "-include",
+        "hip/hip_runtime.h",
+        "-fno-inline",
+        "-S",
+        "-emit-llvm",
+        "-o",
+        "-",
+        str(path),
+        *flags,
+    )
     calls = re.findall(r"call .*@(__hipPushCallConfiguration\(.*\)|\w*__device_stub__\w*\(.*\))", code)
     return [re.sub(r"%\w+", "%", call) for call in calls]
 

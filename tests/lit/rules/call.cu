@@ -59,6 +59,9 @@ void run(cudaEvent_t* event, cudaGraphExec_t executable, cudaGraph_t graph, cuda
   cudaMemAdvise(event, 4, cudaMemAdviseSetReadMostly, location);
 #endif
 }
+#define SHAPE CUBLAS_OP_N, CUBLAS_OP_N, 1, 1, 1
+#define GEMM(...) cublasHgemmBatched(__VA_ARGS__)
+void batched(cublasHandle_t h, __half* one, __half** all) { GEMM(h, SHAPE, one, all, 1, all, 1, one, all, 1, 1); }
 #ifdef UNPORTABLE
 auto pointer = &cublasHgemm;
 // FINDING: hidden.cu:[[@LINE-1]]:17: error: 'cublasHgemm' takes other arguments {{.*}} [different-signature]

@@ -34,6 +34,15 @@ using Load = cub::WarpLoad<int, 2>;
 // CHECK: hipcub::WarpReduce<int, 32>;
 // CHECK-NEXT: hipcub::WarpScan<int, 8>;
 // CHECK-NEXT: hipcub::WarpLoad<int, 2, hipcub::WARP_LOAD_DIRECT, 32>;
+using BlockLoad = cub::BlockLoad<int, 32, 2, cub::BLOCK_LOAD_WARP_TRANSPOSE>;
+// CHECK: hipcub::BLOCK_LOAD_TRANSPOSE>;
+__global__ void load(int* in) {
+  __shared__ BlockLoad::TempStorage storage;
+  int items[2];
+  BlockLoad(storage).Load(in, items);
+  cub::LoadDirectWarpStriped(threadIdx.x, in, items);
+  // FINDING-DAG: templates.cu:[[@LINE-1]]:8: error: hipCUB stripes {{.*}} [warp-width]
+}
 #ifdef UNPORTABLE
 int version(int v) { return cub::PtxVersion(v); }
 // FINDING-DAG: templates.cu:[[@LINE-1]]:34: error: 'cub::PtxVersion' has no counterpart

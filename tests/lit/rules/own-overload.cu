@@ -24,6 +24,9 @@ __device__ constexpr int atomicMax(float*, float) { return 7; }
 __device__ void both(int* i) { static_assert(atomicMax((float*)0, 1.0f) == 7, ""); atomicMax(i, 1); }
 __device__ float2 fminf(float2 a, float2 b) { return a; }
 // CHECK: __device__ float2 fminf(
+template <class T> __device__ T fma(T, T, T, T);
+template <> __device__ float fma(float a, float, float, float) { return a; }
+// CHECK: template <> __device__ float fma(
 
 #ifdef OTHER
 BOTH float3 operator/(const float3& a, const float3& b) { return {9, 9, 9}; }

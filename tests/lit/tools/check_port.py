@@ -41,7 +41,9 @@ def main() -> None:
     elif lines or "// CHECK" not in text:
         sys.exit(f"the test expects no finding, or nothing at all:\n{findings}")
 
-    flags = [option.replace("-I", f"-I{output}/") for option in options if option.startswith(("-I", "-D", "-std"))]
+    flags = [
+        option.replace("-I", f"-I{output}/") for option in options if option.startswith(("-I", "-D", "-std"))
+    ]
     rocm.compile_units(output, *flags)
     if re.search(r"\bOTHER\b", text):
         rocm.compile_units(output, "-DOTHER", *flags)
