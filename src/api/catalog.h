@@ -4,6 +4,7 @@
 
 #include <llvm/ADT/DenseMap.h>
 #include <llvm/ADT/SmallVector.h>
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringMap.h>
 
 #include <deque>
@@ -63,7 +64,9 @@ struct ApiName {
   bool isRemoved() const { return hip == "(nothing)"; }
   bool isRenamed() const { return !hip.empty() && hip != cuda; }
   /// To one word, which a declaration or a `#define` can have too.
-  bool isRenamedToWord() const { return isRenamed() && !hip.contains(':') && !isRemoved(); }
+  bool isRenamedToWord() const {
+    return isRenamed() && !hip.contains(':') && !hip.contains('(') && !llvm::isDigit(hip.front());
+  }
   /// False for names such as `dim3`, which need nothing done and are not references.
   bool needsPorting() const { return hip != cuda || note != nullptr || isSupplied; }
 };

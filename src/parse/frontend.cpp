@@ -6,12 +6,12 @@
 #include "tokens/lexer.h"
 
 #include <clang/Basic/DiagnosticLex.h>
+#include <clang/Basic/DiagnosticSema.h>
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendAction.h>
 #include <clang/Lex/Preprocessor.h>
 #include <clang/Lex/PreprocessorOptions.h>
 #include <clang/Sema/SemaConsumer.h>
-#include <llvm/Support/Path.h>
 #include <llvm/Support/VirtualFileSystem.h>
 
 #include <bit>
@@ -40,9 +40,7 @@ struct Session {
 
 class ErrorRecorder : public clang::DiagnosticConsumer {
 public:
-  explicit ErrorRecorder(Session& session)
-      : session_(session),
-        isC_(llvm::sys::path::extension(session.project.files[session.unit.main].path) == ".c") {}
+  explicit ErrorRecorder(Session& session) : session_(session) {}
 
   void HandleDiagnostic(clang::DiagnosticsEngine::Level level, const clang::Diagnostic& diagnostic) override {
     if (level == clang::DiagnosticsEngine::Note && inError_)
@@ -52,7 +50,7 @@ public:
     inError_ = false;
     // C is parsed as C++, whose stricter types say nothing about it.
     if (level < clang::DiagnosticsEngine::Error ||
-        (isC_ && diagnostic.getID() >= clang::diag::DIAG_START_AST))
+        (session_.unit.isC && diagnostic.getID() >= clang::diag::DIAG_START_AST))
       return;
     llvm::SmallString<128> message;
     diagnostic.FormatDiagnostic(message);
@@ -88,7 +86,6 @@ private:
 
   bool inError_ = false;
   Session& session_;
-  bool isC_;
 };
 
 class IncludeRecorder : public clang::PPCallbacks {
@@ -208,6 +205,16 @@ private:
   Session& session_;
 };
 
+/// Errors that no missing declaration can have caused.
+bool standsWithoutDeclarations(const ParseError& error) {
+  namespace diag = clang::diag;
+  return llvm::is_contained<unsigned>(
+      {diag::err_ref_bad_target, diag::err_dynamic_var_init, diag::err_shared_var_init,
+       diag::err_cuda_extern_shared, diag::ext_init_list_type_narrowing,
+       diag::ext_init_list_variable_narrowing, diag::ext_init_list_constant_narrowing},
+      error.id);
+}
+
 void adaptLaunches(const Session& session, clang::PreprocessorOptions& options) {
   for (const FileId id : session.unit.files) {
     const ProjectFile& file = session.project.files[id];
@@ -239,14 +246,17 @@ std::vector<Fact> parseUnit(const Project& project, const Unit& unit, const Envi
   Action action(session);
   compiler.ExecuteAction(action);
 
-  const auto error = llvm::find_if(session.errors, [](const ParseError& each) { return !each.isMended; });
+  const auto error = llvm::find_if(session.errors, [&](const ParseError& each) {
+    return !each.isMended && (!session.includesIncompleteHeader || !session.missingHeaders.empty() ||
+                              standsWithoutDeclarations(each));
+  });
   const bool hasError = error != session.errors.end();
   // After a fatal error Clang reports no other, and enters no more headers.
-  if (!session.observed || (compiler.getDiagnostics().hasFatalErrorOccurred() && !hasError))
+  if (!session.observed || (compiler.getDiagnostics().hasFatalErrorOccurred() && session.errors.empty()))
     return failed(session.firstErrorOutsideProject);
   if (hasError && !session.missingHeaders.empty()) {
     llvm::append_range(session.facts, session.missingHeaders);
-  } else if (hasError && !session.includesIncompleteHeader) {
+  } else if (hasError) {
     const ParseErrorCause cause = unit.isHeader ? ParseErrorCause::LoneHeader : ParseErrorCause::Source;
     session.facts.push_back({topic::kParseError.str(),
                              session.locator->expansion(error->location).value_or(Place{unit.main, 0}),

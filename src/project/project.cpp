@@ -200,6 +200,7 @@ private:
       unit.isListed = database_.lists(file.canonical);
       unit.flags.cuda |= isCudaName(file.path) || (!unit.isListed && needsCudaCompiler(unit));
       unit.mentionsCuda |= unit.flags.cuda;
+      unit.isC = !unit.flags.cuda && path::extension(file.path) == ".c";
     }
     return Error::success();
   }
@@ -265,6 +266,10 @@ bool Project::related(FileId first, FileId second) const {
   const auto [fewer, more] = std::minmax({&files[first].units, &files[second].units},
                                          [](const auto* a, const auto* b) { return a->size() < b->size(); });
   return llvm::any_of(*fewer, [&](UnitId unit) { return llvm::binary_search(*more, unit); });
+}
+
+bool Project::isCompiledAsC(FileId file) const {
+  return llvm::any_of(files[file].units, [&](UnitId unit) { return units[unit].isC; });
 }
 
 void Project::forEachWord(llvm::function_ref<void(TokenRef)> visit) const {

@@ -57,6 +57,7 @@ struct Unit {
   std::vector<FileId> files;
   /// Whether the flags are the file's own, from a database.
   bool isListed = false;
+  bool isC = false;
   bool isHeader = false;
   bool mentionsCuda = false;
 };
@@ -75,6 +76,7 @@ struct Project {
 
   /// Whether two files can be part of one unit.
   bool related(FileId first, FileId second) const;
+  bool isCompiledAsC(FileId file) const;
   /// Every word of every file, in code, in macros and in other directives.
   void forEachWord(llvm::function_ref<void(TokenRef)> visit) const;
 };

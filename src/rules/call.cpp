@@ -177,7 +177,9 @@ CallRewrite rewriteCall(const Program& program, const Reference& reference, Chan
         rule.testedArgument != 0 ? typeOfArgument(program, callee, rule.testedArgument) : "";
     if (given && *given != rule.testedType)
       continue;
-    if (arguments && given && !rule.actions.starts_with("shim "))
+    if (rule.actions == "report")
+      changes.report(kHiddenArguments, callee.place(), "HIP lacks this form of '" + name.cuda + "'");
+    else if (arguments && given && !rule.actions.starts_with("shim "))
       apply(program, rule, callee, *arguments, rewrite);
     else if (shimText(shimOf(rule)).contains((name.hip + "(").str()))
       changes.needs.push_back({shimOf(rule).str(), callee.place()});

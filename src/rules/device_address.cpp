@@ -131,7 +131,7 @@ void respell(const Program& program, Respellings& respellings) {
     return;
   for (const Reference& reference : program.references) {
     if (reference.token->is(kAddress))
-      respellings[reference.token.place()] = {"hipshift::DeviceAddress", "device_address.h"};
+      respellings[reference.token.place()] = {"hipshiftDeviceAddress", "device_address.h"};
   }
 }
 

@@ -25,21 +25,32 @@ void addNeedsOfNames(const Program& program, Changes& changes) {
   });
 }
 
+constexpr FindingKind kNeedsCpp{"no-counterpart", Severity::Error,
+                                "compile the file as C++, or write this part another way"};
+
+bool isForCppOnly(StringRef shim) {
+  return shimText(shim).contains("namespace ") || shimText(shim).contains("template <");
+}
+
 bool includesShim(const ProjectFile& file, StringRef shim) {
   return llvm::any_of(file.inclusions, [&](const Inclusion& inclusion) {
-    return !inclusion.directive->conditional && inclusion.name().ends_with(joinPath(kShimFolder, shim));
+    return inclusion.name().ends_with(joinPath(kShimFolder, shim));
   });
 }
 
-void addShim(const ProjectFile& file, StringRef shim, Changes& changes) {
+void addShim(const ProjectFile& file, StringRef shim, bool hideFromC, Changes& changes) {
   const Input* input = file.input;
+  const auto insert = [&](const std::string& lines) {
+    changes.groups.push_back({{insertingAfterSystemIncludes(
+        file, hideFromC ? "#ifdef __cplusplus\n" + lines + "\n#endif" : lines)}});
+  };
   if (input != nullptr && input->shimDirectory.empty()) {
-    changes.groups.push_back({{insertingAfterSystemIncludes(file, StringRef(inlinedShim(shim)).rtrim())}});
+    insert(StringRef(inlinedShim(shim)).rtrim().str());
     return;
   }
   const std::string name = joinPath(input != nullptr ? input->shimPrefix : "", shim);
   if (!includesShim(file, shim))
-    changes.groups.push_back({{insertingAfterSystemIncludes(file, "#include \"" + name + "\"")}});
+    insert("#include \"" + name + "\"");
   for (const StringRef part : input != nullptr ? withIncludedShims(shim) : std::vector<StringRef>())
     changes.newFiles[joinPath(input->shimDirectory, part)] = shimText(part);
 }
@@ -55,8 +66,15 @@ void includeShims(const Program& program, Changes& changes) {
   for (const ProjectFile& file : program.project.files)
     hasHarmfulMacro.push_back(firstHarmfulMacro(file.source) != nullptr);
   std::set<std::pair<FileId, StringRef>> needed;
-  for (const Need& need : changes.needs)
+  for (const Need& need : changes.needs) {
     needed.emplace(need.place.file, need.shim);
+    const std::optional<TokenRef> token =
+        program.project.isCompiledAsC(need.place.file) ? program.tokenAt(need.place) : std::nullopt;
+    if (token && isForCppOnly(need.shim) && !token->passage->isMacroBody() &&
+        !token->passage->file->isConditional(need.place.offset))
+      changes.report(kNeedsCpp, need.place,
+                     "the port of this needs " + need.shim + ", which is C++, and the file is compiled as C");
+  }
 
   for (const auto& [file, shim] : needed) {
     if (atFileScope[file])
@@ -70,7 +88,8 @@ void includeShims(const Program& program, Changes& changes) {
     }
   }
   for (const auto& [file, shim] : wanted)
-    addShim(program.project.files[file], shim, changes);
+    addShim(program.project.files[file], shim, program.project.isCompiledAsC(file) && isForCppOnly(shim),
+            changes);
 }
 
 } // namespace hipshift

@@ -73,7 +73,7 @@ void respell(const Program& program, Respellings& respellings) {
     const TokenRef word = reference.token;
     if (asksForWidth && word->is("cudaDeviceGetAttribute", "cuDeviceGetAttribute") &&
         mayAskForWidth(program, word))
-      respellings[word.place()] = {"hipshift::deviceGetAttribute", "queries.h"};
+      respellings[word.place()] = {"hipshiftDeviceGetAttribute", "queries.h"};
     else if (word->is("CUB_PTX_WARP_THREADS"))
       respellings[word.place()] = {"32", {}};
   }
@@ -87,6 +87,7 @@ void replaceField(const Program& program, TokenRef field, Changes& changes) {
   if (ownership.name != &name && !unresolved)
     return;
   const TokenRef object = field.at(postfixStart(field.tokens(), field.index + 1));
+  const bool inC = program.project.isCompiledAsC(field.place().file);
   const auto hasEffect = [](const Token& token) { return token.is("(", "++", "--"); };
   if (object.index >= field.index || field.after().is("=") || object.before().is("&") ||
       std::any_of(field.tokens().begin() + object.index, field.tokens().begin() + field.index, hasEffect)) {
@@ -94,9 +95,11 @@ void replaceField(const Program& program, TokenRef field, Changes& changes) {
     changes.report(kHostWidth, field.place(), "this is the width of a wavefront, which may be 64");
     return;
   }
-  changes.groups.push_back({{{field.place().file, object->begin, field->end, "hipshift::warpSize"}},
-                            {tallyOf(name, field.place())}});
-  changes.needs.push_back({kWarpShim.str(), field.place()});
+  changes.groups.push_back(
+      {{{field.place().file, object->begin, field->end, inC ? "32" : "hipshift::warpSize"}},
+       {tallyOf(name, field.place())}});
+  if (!inC)
+    changes.needs.push_back({kWarpShim.str(), field.place()});
 }
 
 /// hipCUB's warp classes default to the width of a wavefront.

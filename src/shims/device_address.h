@@ -4,10 +4,6 @@
 #ifndef HIPSHIFT_DEVICE_ADDRESS_H
 #define HIPSHIFT_DEVICE_ADDRESS_H
 
-namespace hipshift {
-
-using DeviceAddress = unsigned long long;
-
-} // namespace hipshift
+typedef unsigned long long hipshiftDeviceAddress;
 
 #endif

@@ -76,6 +76,16 @@ template <class T> hipError_t hipHostGetDevicePointer(T** onDevice, void* onHost
   return hipHostGetDevicePointer((void**)onDevice, onHost, flags);
 }
 
+template <class Symbol>
+hipError_t hipMemcpyToSymbolAsync(const Symbol& symbol, const void* from, size_t bytes, size_t offset = 0) {
+  return hipMemcpyToSymbolAsync(symbol, from, bytes, offset, hipMemcpyHostToDevice);
+}
+
+template <class Symbol>
+hipError_t hipMemcpyFromSymbolAsync(void* to, const Symbol& symbol, size_t bytes, size_t offset = 0) {
+  return hipMemcpyFromSymbolAsync(to, symbol, bytes, offset, hipMemcpyDeviceToHost);
+}
+
 template <class = void> hipError_t hipEventCreate(hipEvent_t* event, unsigned flags) {
   return hipEventCreateWithFlags(event, flags);
 }

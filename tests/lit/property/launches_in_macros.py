@@ -137,7 +137,7 @@ def check(seed: int, scratch: Path) -> tuple[int, int]:
 
 
 counts = [check(seed, porting.fresh_folder(Path(sys.argv[1]) / str(seed))) for seed in SEEDS]
-rewritten, kept = (sum(column) for column in zip(*counts))
+rewritten, kept = sum(count[0] for count in counts), sum(count[1] for count in counts)
 print(f"{rewritten} rewritten, {kept} kept")
 # Keeping every launch would be right too, and of no use.
 sys.exit(0 if rewritten > kept > 0 else 1)

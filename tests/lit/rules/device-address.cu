@@ -1,7 +1,7 @@
 // RUN: %check-port
 #include <cuda.h>
 CUdeviceptr aligned(CUdeviceptr p) { return (p + 63) & ~CUdeviceptr(63); }
-// CHECK: hipshift::DeviceAddress aligned(hipshift::DeviceAddress p) { return (p + 63) & ~hipshift::DeviceAddress(63); }
+// CHECK: hipshiftDeviceAddress aligned(hipshiftDeviceAddress p) { return (p + 63) & ~hipshiftDeviceAddress(63); }
 CUdeviceptr run(CUDA_MEMCPY2D copy) {
   CUdeviceptr base;
   cuMemAlloc(&base, 256);

@@ -2,7 +2,7 @@
 struct Settings { int warpSize; };
 int widths(cudaDeviceProp* all, Settings own, int* out) {
   cudaDeviceGetAttribute(out, cudaDevAttrWarpSize, 0);
-  // CHECK: hipshift::deviceGetAttribute(out, hipDeviceAttributeWarpSize, 0);
+  // CHECK: hipshiftDeviceGetAttribute(out, hipDeviceAttributeWarpSize, 0);
   cudaDeviceGetAttribute(out, cudaDevAttrMaxThreadsPerBlock, 0);
   // CHECK-NEXT: hipDeviceGetAttribute(out, hipDeviceAttributeMaxThreadsPerBlock, 0);
   return all[1].warpSize + own.warpSize;
