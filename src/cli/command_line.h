@@ -14,8 +14,8 @@ struct Command {
   bool printStatistics = false;
 };
 
-/// `arguments` are without the program's name.
-llvm::Expected<Command> parseCommandLine(llvm::ArrayRef<const char*> arguments);
+/// `words` are without the program's name.
+llvm::Expected<Command> parseCommandLine(llvm::ArrayRef<const char*> words);
 
 void printHelp(llvm::raw_ostream& out);
 

@@ -16,11 +16,11 @@ public:
   StagedFiles& operator=(const StagedFiles&) = delete;
   ~StagedFiles();
 
-  /// The file gets the mode of `model`, if one is named. A link at `path` is written through.
-  Error write(StringRef path, StringRef text, StringRef model = {});
-  Error copy(StringRef path, StringRef original);
-  Error link(StringRef path, StringRef target);
-  static Error makeDirectory(StringRef path);
+  /// The file gets the mode of `model`, if one is named. A link at `name` is written through.
+  Error write(StringRef name, StringRef text, StringRef model = {});
+  Error copy(StringRef name, StringRef original);
+  Error link(StringRef name, StringRef target);
+  static Error makeDirectory(StringRef name);
 
   /// Renames the files in the order in which they were staged.
   Error commit();
@@ -32,7 +32,7 @@ private:
     std::string destination;
   };
 
-  Error stage(StringRef path, StringRef model, llvm::function_ref<std::error_code(int descriptor)> fill);
+  Error stage(StringRef name, StringRef model, llvm::function_ref<std::error_code(int descriptor)> fill);
 
   std::vector<Entry> entries_;
 };

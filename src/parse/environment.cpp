@@ -44,7 +44,7 @@ Expected<Environment> Environment::create(const Project& project, const Settings
   for (const bool cuda : {false, true}) {
     for (const bool common : {false, true}) {
       const Dialect dialect{cuda, {}, common};
-      environment.builtInFiles_[preambleName(dialect)] = environment.preamble(dialect);
+      environment.builtInFiles_[preambleName(dialect)] = preamble(dialect);
     }
   }
 
@@ -117,7 +117,7 @@ bool Environment::isIncomplete(const Inclusion& inclusion) const {
          (Catalog::builtIn().isHipHeader(inclusion.name()) || inclusion.isShim());
 }
 
-std::string Environment::preamble(const Dialect& dialect) const {
+std::string Environment::preamble(const Dialect& dialect) {
   // The standard library is callable from both sides here: which side may call it is the compiler's
   // business, and its math functions then need no device declarations of ours. Clang declares the
   // allocation functions itself, so they come first.

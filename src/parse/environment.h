@@ -52,7 +52,7 @@ private:
   Error useToolkit(const std::string& cudaPath);
   void addLibrary(const Library& library);
   void addStandIns(const Project& project);
-  std::string preamble(const Dialect& dialect) const;
+  static std::string preamble(const Dialect& dialect);
   std::vector<std::string> baseArguments(const Dialect& dialect) const;
   Expected<std::unique_ptr<clang::CompilerInvocation>> invoke(ArrayRef<std::string> arguments) const;
 

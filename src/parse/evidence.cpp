@@ -17,9 +17,8 @@ template <class Key> ArrayRef<Fact> equalRange(ArrayRef<Fact> facts, const Key& 
 
 } // namespace
 
-// Found by llvm::json through its argument's namespace.
-static bool fromJSON(const llvm::json::Value& value, Fact& fact,
-                     llvm::json::Path path) { // NOLINT(misc-use-anonymous-namespace)
+// NOLINTNEXTLINE(misc-use-anonymous-namespace): llvm::json finds it through its argument's namespace.
+static bool fromJSON(const llvm::json::Value& value, Fact& fact, llvm::json::Path path) {
   llvm::json::ObjectMapper mapper(value, path);
   return mapper && mapper.map("topic", fact.topic) && mapper.map("file", fact.place.file) &&
          mapper.map("offset", fact.place.offset) && mapper.map("number", fact.number) &&

@@ -189,6 +189,7 @@ class Action : public clang::ASTFrontendAction {
 public:
   explicit Action(Session& session) : session_(session) {}
 
+protected:
   std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& compiler,
                                                         StringRef /*file*/) override {
     session_.locator = std::make_unique<Locator>(session_.project, compiler.getSourceManager());

@@ -46,9 +46,9 @@ struct Inputs {
 Expected<Inputs> discoverInputs(const Settings& settings);
 
 /// A file that is compiled on its own, by its extension.
-bool isUnitName(StringRef path);
+bool isUnitName(StringRef name);
 /// A file that nvcc compiles as CUDA, or a header meant for one.
-bool isCudaName(StringRef path);
-bool isSourceName(StringRef path);
+bool isCudaName(StringRef name);
+bool isSourceName(StringRef name);
 
 } // namespace hipshift

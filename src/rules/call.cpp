@@ -24,7 +24,7 @@ constexpr FindingKind kHiddenArguments{"different-signature", Severity::Error,
 std::optional<StringRef> typeOfArgument(const Program& program, TokenRef callee, unsigned position) {
   std::optional<StringRef> type;
   for (const Fact& fact : program.evidence.at(kArgumentType, callee.place())) {
-    if (fact.number == position && std::exchange(type, fact.text))
+    if (std::cmp_equal(fact.number, position) && std::exchange(type, fact.text))
       return std::nullopt;
   }
   return type;

@@ -135,63 +135,75 @@ void addIndirectHeaders(const Program& program, Changes& changes) {
   }
 }
 
-void rewrite(const Program& program, Changes& changes) {
-  static constexpr std::array<StringRef, 2> kLikeStringH{"cstring", "bits/stdc++.h"};
-  Requirement runtime(program, kRuntimeHeader, {});
-  Requirement strings(program, "string.h", kLikeStringH);
-  Requirement math(program, "math.h", {});
-  // A file that is not compiled as CUDA had no implicit include, and may use CUDA only under a condition.
-  std::vector<bool> alwaysUsesCuda(program.project.files.size());
-  const auto usesCuda = [&](TokenRef word) {
+/// Where each file first needs what nvcc included for it.
+struct Needs {
+  explicit Needs(const Program& program)
+      : runtime(program, kRuntimeHeader, {}), strings(program, "string.h", kLikeStringH),
+        math(program, "math.h", {}), alwaysUsesCuda(program.project.files.size()) {
+    for (const Reference& reference : program.references) {
+      const Passage& passage = *reference.token.passage;
+      if (reference.name != nullptr &&
+          (passage.directive == nullptr || passage.isMacroBody() || reference.name->kind == "guard"))
+        usesCuda(reference.token);
+    }
+    program.project.forEachWord([&](TokenRef word) { add(program, word); });
+    for (const Fact& fact : program.evidence.all(topic::kPasted))
+      runtime.need(fact.place);
+  }
+
+  void usesCuda(TokenRef word) {
     runtime.need(word.place());
     if (word.passage->directive == nullptr && !word.passage->file->isConditional(word->begin))
       alwaysUsesCuda[word.place().file] = true;
-  };
-
-  for (const Reference& reference : program.references) {
-    if (reference.name != nullptr &&
-        (reference.token.passage->directive == nullptr || reference.token.passage->isMacroBody() ||
-         reference.name->kind == "guard"))
-      usesCuda(reference.token);
   }
-  program.project.forEachWord([&](TokenRef word) {
-    const ApiName* name = program.catalog.find(word->text);
+
+  void add(const Program& program, TokenRef word) {
+    const bool isLaunched =
+        word.after().is("<") && word.after(2).is("<") && word.after(3).is("<") && !word->is("operator");
     if (isCudaKeyword(word->text) && program.macros.definitions(word).empty())
       usesCuda(word);
-    else if ((name != nullptr && program.owners.of(word).owner != Owner::Project) ||
-             (word.after().is("<") && word.after(2).is("<") && word.after(3).is("<") &&
-              !word->is("operator")))
+    else if (isLaunched ||
+             (program.catalog.find(word->text) != nullptr && program.owners.of(word).owner != Owner::Project))
       runtime.need(word.place());
     else if (isFromStringH(word))
       strings.need(word.place());
     else if (isFromMathH(program, word))
       math.need(word.place());
-  });
-
-  for (const Fact& fact : program.evidence.all(topic::kPasted))
-    runtime.need(fact.place);
-
-  for (const Unit& unit : program.project.units) {
-    const bool hadImplicitInclude =
-        unit.flags.cuda && (!unit.isHeader || isCudaName(program.project.files[unit.main].path));
-    const bool usesBareCuda = alwaysUsesCuda[unit.main] && unit.mentionsCuda &&
-                              (unit.flags.cuda || !includesToolkit(program, unit));
-    if ((hadImplicitInclude || usesBareCuda) && runtime.isMissingIn(unit.main))
-      runtime.addTo(unit.main, changes);
-    else if (runtime.comesAfterHarmfulMacro(unit.main))
-      runtime.addTo(unit.main, changes);
-    for (const Requirement* header : {&strings, &math}) {
-      if (hadImplicitInclude && header->isMissingIn(unit.main))
-        header->addTo(unit.main, changes);
-    }
   }
+
+  static constexpr std::array<StringRef, 2> kLikeStringH{"cstring", "bits/stdc++.h"};
+  Requirement runtime;
+  Requirement strings;
+  Requirement math;
+  /// A file that is not compiled as CUDA had no implicit include, and may use CUDA only under a condition.
+  std::vector<bool> alwaysUsesCuda;
+};
+
+void addToUnit(const Program& program, const Unit& unit, const Needs& needs, Changes& changes) {
+  const bool hadImplicitInclude =
+      unit.flags.cuda && (!unit.isHeader || isCudaName(program.project.files[unit.main].path));
+  const bool usesBareCuda = needs.alwaysUsesCuda[unit.main] && unit.mentionsCuda &&
+                            (unit.flags.cuda || !includesToolkit(program, unit));
+  if (((hadImplicitInclude || usesBareCuda) && needs.runtime.isMissingIn(unit.main)) ||
+      needs.runtime.comesAfterHarmfulMacro(unit.main))
+    needs.runtime.addTo(unit.main, changes);
+  for (const Requirement* header : {&needs.strings, &needs.math}) {
+    if (hadImplicitInclude && header->isMissingIn(unit.main))
+      header->addTo(unit.main, changes);
+  }
+}
+
+void rewrite(const Program& program, Changes& changes) {
+  const Needs needs(program);
+  for (const Unit& unit : program.project.units)
+    addToUnit(program, unit, needs, changes);
   addIndirectHeaders(program, changes);
   // A header that is written for nvcc may be included from outside the project too.
   const std::vector<bool> atFileScope = findFilesAtFileScope(program.project);
   for (const ProjectFile& file : program.project.files) {
     if (isCudaName(file.path) && !isUnitName(file.path) && atFileScope[file.id()] &&
-        alwaysUsesCuda[file.id()] && runtime.isMissingIn(file.id()))
-      runtime.addTo(file.id(), changes);
+        needs.alwaysUsesCuda[file.id()] && needs.runtime.isMissingIn(file.id()))
+      needs.runtime.addTo(file.id(), changes);
   }
 }
 

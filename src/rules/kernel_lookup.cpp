@@ -87,8 +87,7 @@ public:
     project.forEachWord([&](TokenRef word) {
       if (!word->is("__global__"))
         return;
-      while (!word->is("", ";", "{") && !(word.after().is("(") && !word->text.starts_with("__")))
-        word.index = word.tokens().skip(word.index);
+      word.index = declaredFunction(word.tokens(), word.index);
       declarations_[word->text].push_back(word);
     });
   }

@@ -34,15 +34,22 @@ void recordExpansion(ParsedUnit& unit, const LaunchSyntax& launch) {
   const std::optional<Place> kernel = origin(launch.kernel);
   const std::optional<Place> end = origin(launch.argumentsClose);
   // The macro or the parameter that gives the kernel must give nothing before it.
-  if (!launch.isComplete() || !kernel || !end || !origin(launch.close) || origin(launch.kernel - 1) == kernel)
-    return record(kObstacle, LaunchObstacle::Split);
+  if (!launch.isComplete() || !kernel || !end || !origin(launch.close) ||
+      origin(launch.kernel - 1) == kernel) {
+    record(kObstacle, LaunchObstacle::Split);
+    return;
+  }
   if (precedesStatement(tokens, launch.kernel - 1) != Answer::Yes ||
-      !tokens[launch.argumentsClose + 1].is(";"))
-    return record(kObstacle, LaunchObstacle::Expression);
+      !tokens[launch.argumentsClose + 1].is(";")) {
+    record(kObstacle, LaunchObstacle::Expression);
+    return;
+  }
 
   const std::vector<TokenRange> parameters = splitExpressions(tokens, launch.parameters());
-  if (llvm::any_of(parameters, [&](TokenRange range) { return tokens[range.begin].is("{"); }))
-    return record(kObstacle, LaunchObstacle::BracedParameter);
+  if (llvm::any_of(parameters, [&](TokenRange range) { return tokens[range.begin].is("{"); })) {
+    record(kObstacle, LaunchObstacle::BracedParameter);
+    return;
+  }
   record(kKernel, kernel->offset);
   record(kEnd, end->offset);
   record(kParameters, parameters.size());

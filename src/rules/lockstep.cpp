@@ -105,8 +105,7 @@ void observeStores(ParsedUnit& unit, const ForStmt& loop) {
     return;
   const auto* next =
       llvm::find_if(block->body(), [&](const Stmt* each) { return each->getEndLoc() == loop.getEndLoc(); });
-  const auto* store =
-      next != block->body_end() && ++next != block->body_end() ? dyn_cast<BinaryOperator>(*next) : nullptr;
+  const auto* store = block->body_end() - next > 1 ? dyn_cast<BinaryOperator>(next[1]) : nullptr;
   if (store != nullptr && store->getOpcode() == BO_Assign &&
       isa<ArraySubscriptExpr, UnaryOperator>(store->getLHS()) &&
       variation(unit, store->getLHS()) != Varies::ByLane &&

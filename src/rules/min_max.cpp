@@ -25,8 +25,8 @@ Callee classify(const ParsedUnit& unit, const CallExpr& call) {
   const auto written = [&](unsigned index) { return call.getArg(index)->IgnoreParenImpCasts()->getType(); };
   if (function.getReturnType()->isSpecificBuiltinType(BuiltinType::Int))
     return Callee::SameInHip;
-  return unit.context.hasSameUnqualifiedType(written(0), written(1)) ? Callee::SameOnTheDevice
-                                                                     : Callee::Different;
+  return ASTContext::hasSameUnqualifiedType(written(0), written(1)) ? Callee::SameOnTheDevice
+                                                                    : Callee::Different;
 }
 
 void observe(ParsedUnit& unit) {

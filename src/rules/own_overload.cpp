@@ -101,8 +101,8 @@ void observeOperatorCall(ParsedUnit& unit, const CXXOperatorCallExpr& call) {
     const bool isGeneric = function->getPrimaryTemplate() != nullptr && left == right;
     if (isGeneric)
       proposal.giveUp();
-  } else if (wanted->isArithmeticType() && !unit.context.hasSameUnqualifiedType(operand.getType(), wanted) &&
-             !(unit.context.hasSameType(wanted, vector.field_begin()->getType()) &&
+  } else if (wanted->isArithmeticType() && !ASTContext::hasSameUnqualifiedType(operand.getType(), wanted) &&
+             !(ASTContext::hasSameType(wanted, vector.field_begin()->getType()) &&
                isComponentwise(*function, vector))) {
     proposal.cast(operand, wanted.getAsString());
   }

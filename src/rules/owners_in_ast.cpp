@@ -46,8 +46,10 @@ public:
     const StringRef name = used != nullptr ? nameOf(*used) : "";
     if (name.empty())
       return;
-    if (const auto* field = dyn_cast<FieldDecl>(used); field != nullptr && unit_.isToolkits(*field))
-      return toolkitField(location, *field);
+    if (const auto* field = dyn_cast<FieldDecl>(used); field != nullptr && unit_.isToolkits(*field)) {
+      toolkitField(location, *field);
+      return;
+    }
     if (isApiWord(name) ? !isHips(name, *used) : isUnlistedIntrinsic(*used))
       record(location, isProjects(*used) ? Owner::Project : Owner::Toolkit, name);
   }
@@ -55,8 +57,10 @@ public:
   /// A call in a template may reach any of these.
   void overloads(const OverloadExpr& lookup) const {
     for (const NamedDecl* candidate : lookup.decls()) {
-      if (!isProjects(*candidate->getUnderlyingDecl()))
-        return use(lookup.getNameLoc(), candidate->getUnderlyingDecl());
+      if (!isProjects(*candidate->getUnderlyingDecl())) {
+        use(lookup.getNameLoc(), candidate->getUnderlyingDecl());
+        return;
+      }
     }
     if (lookup.getNumDecls() != 0)
       use(lookup.getNameLoc(), (*lookup.decls_begin())->getUnderlyingDecl());

@@ -15,7 +15,7 @@ void addNeedsOfNames(const Program& program, Changes& changes) {
   program.project.forEachWord([&](TokenRef word) {
     const ApiName* name = program.catalog.find(word->text);
     if (name == nullptr || name->shims.empty() || program.respellings.contains(word.place()) ||
-        program.owners.of(word).owner != Owner::Toolkit)
+        program.owners.of(word).name != name)
       return;
     const ApiName target = program.target(*name);
     for (const ShimUse& shim : target.shims) {

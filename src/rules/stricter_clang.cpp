@@ -162,11 +162,7 @@ llvm::StringSet<> findFunctionTemplates(const TokenList& tokens) {
   for (TokenIndex index = 0; index < tokens.size(); ++index) {
     if (!tokens[index].is("template") || !tokens[index + 1].is("<"))
       continue;
-    TokenIndex name = templateClose(tokens, index + 1);
-    while (!tokens[name].is("", ";", "{") &&
-           !(tokens[name + 1].is("(") && !tokens[name].text.starts_with("__")))
-      name = tokens.skip(name);
-    names.insert(tokens[name].text);
+    names.insert(tokens[declaredFunction(tokens, templateClose(tokens, index + 1))].text);
   }
   return names;
 }

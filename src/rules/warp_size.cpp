@@ -65,8 +65,10 @@ void respellNative(const Program& program, Respellings& respellings) {
 }
 
 void respell(const Program& program, Respellings& respellings) {
-  if (program.settings.nativeWarpSize)
-    return respellNative(program, respellings);
+  if (program.settings.nativeWarpSize) {
+    respellNative(program, respellings);
+    return;
+  }
   const bool asksForWidth =
       llvm::any_of(program.references, [](const Reference& each) { return isWidthAttribute(*each.token); });
   for (const Reference& reference : program.references) {

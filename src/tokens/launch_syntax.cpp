@@ -103,7 +103,8 @@ TokenIndex postfixStart(const TokenList& tokens, TokenIndex end) {
         return token.is(")") ? start : end;
       continue;
     }
-    if (!endsOperand(tokens, last) && !(token.kind == TokenKind::Literal && tokens[last - 1].is("##")))
+    const bool isPastedNumber = token.kind == TokenKind::Literal && tokens[last - 1].is("##");
+    if (!endsOperand(tokens, last) && !isPastedNumber)
       return end;
     start = tokens[last - 1].is("template") ? last - 1 : last;
     const Token& joiner = tokens[start - 1];

@@ -73,14 +73,7 @@ public:
       }
       return answer;
     }
-    const auto definitions = index_.definitions(token.at(neighbour));
-    for (const Directive* macro : definitions) {
-      const TokenList& body = macro->passage.tokens;
-      answer =
-          std::max(answer, body.empty() ? Answer::Unknown
-                                        : separates(body, side == Side::Start ? body.size() - 1 : 0, side));
-    }
-    return definitions.empty() ? separates(token.tokens(), neighbour, side) : answer;
+    return separatesOnceExpanded(token.at(neighbour), side);
   }
 
   std::optional<unsigned> commas(const Passage& passage, TokenRange range, unsigned depth) {
@@ -119,6 +112,17 @@ private:
     if (tokens[neighbour].is(";"))
       return Answer::Yes;
     return tokens[neighbour].isWord() ? Answer::Unknown : Answer::No;
+  }
+
+  Answer separatesOnceExpanded(TokenRef neighbour, Side side) const {
+    const auto definitions = index_.definitions(neighbour);
+    Answer answer = definitions.empty() ? separates(neighbour.tokens(), neighbour.index, side) : Answer::Yes;
+    for (const Directive* macro : definitions) {
+      const TokenList& body = macro->passage.tokens;
+      const TokenIndex nearest = side == Side::Start ? body.size() - 1 : 0;
+      answer = std::max(answer, body.empty() ? Answer::Unknown : separates(body, nearest, side));
+    }
+    return answer;
   }
 
   /// A call of something that takes a `void` argument can only be a macro from outside the project.

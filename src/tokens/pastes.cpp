@@ -59,8 +59,10 @@ private:
   }
 
   void expandThenTrace(const Paste& paste, ArrayRef<std::size_t> expandable, unsigned depth) {
-    if (expandable.empty())
-      return trace(paste, depth);
+    if (expandable.empty()) {
+      trace(paste, depth);
+      return;
+    }
     const auto definitions = macros_.definitions(paste.pieces[expandable.front()]);
     if (definitions.empty())
       expandThenTrace(paste, expandable.drop_front(), depth);

@@ -119,6 +119,14 @@ bool isDeclaredName(TokenRef word, llvm::function_ref<bool(StringRef)> isType) {
                   "or", "not", "public", "private", "protected", "defined", "operator");
 }
 
+TokenIndex declaredFunction(const TokenList& tokens, TokenIndex index) {
+  // Attributes and launch bounds have parentheses too.
+  while (!tokens[index].is("", ";", "{") &&
+         (!tokens[index + 1].is("(") || tokens[index].text.starts_with("__")))
+    index = tokens.skip(index);
+  return index;
+}
+
 TokenRange scopeOf(TokenRef declaredName) {
   const TokenList& tokens = declaredName.tokens();
   TokenIndex parent = declaredName->parent;

@@ -28,6 +28,8 @@ TokenIndex nextInBranch(TokenRef token);
 /// Whether the word is plainly the name in a declaration, as `b` is in `int* b = 0`. `isType` knows the
 /// type names that are not keywords.
 bool isDeclaredName(TokenRef word, llvm::function_ref<bool(StringRef)> isType);
+/// The name of the function whose declaration goes on from this token; a `;` or `{` if it declares none.
+TokenIndex declaredFunction(const TokenList& tokens, TokenIndex index);
 /// The tokens that a declaration of this word is in scope for.
 TokenRange scopeOf(TokenRef declaredName);
 /// Whether the token lies in no brackets other than those of `extern "C"`.

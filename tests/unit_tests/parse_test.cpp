@@ -14,7 +14,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 TEST(Workers, ACrashOrAHangCostsOnlyItsTask) {
-  const std::string large(1U << 20U, 'x');
+  std::string large(1U << 20U, 'x');
   const auto task = [&](std::size_t index) {
     if (index == 0)
       std::abort();

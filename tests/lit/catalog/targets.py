@@ -43,7 +43,9 @@ headers |= {
 rows = [
     row
     for row in catalog.names()
-    if catalog.target(row)[:1].isidentifier() and "." not in row["cuda"] and not catalog.target(row).startswith(SWITCHES)
+    if catalog.target(row)[:1].isidentifier()
+    and "." not in row["cuda"]
+    and not catalog.target(row).startswith(SWITCHES)
 ]
 uses = [member_use(row) if "::" in row["cuda"] else use(catalog.target(row), row["kind"]) for row in rows]
 uses += [use(row["roc"], "") for row in catalog.rows("roc") if "." not in row["roc"]]

@@ -128,10 +128,10 @@ def check(seed: int, scratch: Path) -> tuple[int, int]:
     if ": error: " in findings:
         sys.exit(f"seed {seed}:\n{findings}")
     rocm.compile_units(output.parent)
-    for flags in ([], ["-DOTHER"]):
-        before, after = launches(source, *flags), launches(output, *flags)
+    for flag in ("-UOTHER", "-DOTHER"):
+        before, after = launches(source, flag), launches(output, flag)
         if len(before) < 2 * LAUNCHES_PER_PROGRAM or before != after:
-            sys.exit(f"seed {seed} {flags}: the launches of {source} and {output} differ")
+            sys.exit(f"seed {seed} {flag}: the launches of {source} and {output} differ")
     text = output.read_text()
     return text.count("hipLaunchKernelGGL"), text.count("<<<")
 
