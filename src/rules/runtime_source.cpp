@@ -14,6 +14,9 @@ constexpr FindingKind kRuntimeSource{
 constexpr FindingKind kRuntimeOption{"runtime-source", Severity::Error,
                                      "pass --offload-arch=gfx..., or no architecture for the current GPU's"};
 
+constexpr FindingKind kLoadedCode{"runtime-source", Severity::Error,
+                                  "port its source, and build a code object with hipcc --genco"};
+
 bool isString(const Token& token) { return token.kind == TokenKind::Literal && token.text.ends_with("\""); }
 
 /// The bytes of adjacent literals at their offsets in the file, with blanks for quotes and escapes.
@@ -89,7 +92,7 @@ bool portLiterals(const Program& program, const Passage& passage, Changes& chang
 }
 
 void rewrite(const Program& program, Changes& changes) {
-  const auto compiles = llvm::make_filter_range(
+  const auto compiles = llvm::filter_to_vector(
       program.references, [](const Reference& each) { return each.token->is("nvrtcCreateProgram"); });
   std::vector<FileId> withSource;
   for (const ProjectFile& file : program.project.files) {
@@ -101,6 +104,14 @@ void rewrite(const Program& program, Changes& changes) {
       if (portLiterals(program, *passage, changes))
         withSource.push_back(file.id());
     }
+  }
+  for (const Reference& reference : program.references) {
+    const TokenRef word = reference.token;
+    const bool loads = word->text.starts_with("cuModuleLoad") || word->text.starts_with("cuLinkAdd") ||
+                       word->text.starts_with("cuLibraryLoad") || word->text.starts_with("cudaLibraryLoad");
+    if (loads && compiles.empty())
+      changes.report(kLoadedCode, word.place(),
+                     "this loads code that was built apart, and an AMD GPU runs neither PTX nor a cubin");
   }
   for (const Reference& call : compiles) {
     if (llvm::none_of(withSource,

@@ -22,3 +22,5 @@ bool isSet(cudaTextureObject_t texture) { return texture != 0; }
 unsigned long long number(cudaTextureObject_t texture) { return texture + 1; }
 // FINDING: :[[@LINE-1]]:73: error: 'cudaTextureObject_t' is used as a number here{{.*}} [different-type]
 #endif
+void load(CUmodule* module) { cuModuleLoad(module, "kernel.ptx"); }
+// FINDING: :[[@LINE-1]]:31: error: this loads code {{.*}} [runtime-source]
