@@ -73,7 +73,7 @@ private:
 
   bool provides(const Inclusion& inclusion) const {
     const ApiHeader* api = inclusion.apiHeader();
-    const StringRef name = api != nullptr ? api->hip : inclusion.name();
+    const StringRef name = api != nullptr && api->hip != api->cuda ? api->hip : inclusion.name();
     return inclusion.targets.empty() && (name == header_ || llvm::is_contained(equivalents_, name));
   }
 
@@ -130,6 +130,40 @@ void addIndirectHeaders(const Program& program, Changes& changes) {
     for (const Unit& unit : program.project.units) {
       if (program.includesLibrary(unit.main, *header.library) && !program.seesHip(unit.main) &&
           llvm::none_of(unit.files, includesIt) && requirement.isMissingIn(unit.main))
+        requirement.addTo(unit.main, changes);
+    }
+  }
+}
+
+/// The header of a name that CUB's headers bring in from Thrust, or nothing.
+std::string thrustHeaderOf(StringRef name) {
+  name.consume_front("make_");
+  if (Token{.text = name}.is("constant_iterator", "counting_iterator", "discard_iterator", "reverse_iterator",
+                             "tabulate_output_iterator"))
+    return ("thrust/iterator/" + name + ".h").str();
+  if (Token{.text = name}.is("advance", "distance", "tuple", "pair"))
+    return ("thrust/" + name + ".h").str();
+  return Token{.text = name}.is("plus", "minus", "multiplies", "divides", "minimum", "maximum", "equal_to",
+                                "less", "greater")
+             ? "thrust/functional.h"
+             : "";
+}
+
+void addThrustHeaders(const Program& program, Changes& changes) {
+  const Library& cub = *program.catalog.findLibrary("cub");
+  std::map<std::string, std::vector<Place>> uses;
+  program.project.forEachWord([&](TokenRef word) {
+    if (word.before().is("::") && word.before(2).is("thrust"))
+      uses[thrustHeaderOf(word->text)].push_back(word.place());
+  });
+  uses.erase("");
+  for (const auto& [header, places] : uses) {
+    Requirement requirement(program, header, {});
+    for (const Place place : places)
+      requirement.need(place);
+    for (const Unit& unit : program.project.units) {
+      if (program.includesLibrary(unit.main, cub) && !program.seesHip(unit.main) &&
+          requirement.isMissingIn(unit.main))
         requirement.addTo(unit.main, changes);
     }
   }
@@ -198,6 +232,7 @@ void rewrite(const Program& program, Changes& changes) {
   for (const Unit& unit : program.project.units)
     addToUnit(program, unit, needs, changes);
   addIndirectHeaders(program, changes);
+  addThrustHeaders(program, changes);
   // A header that is written for nvcc may be included from outside the project too.
   const std::vector<bool> atFileScope = findFilesAtFileScope(program.project);
   for (const ProjectFile& file : program.project.files) {

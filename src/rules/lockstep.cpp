@@ -49,6 +49,18 @@ Varies variation(const ParsedUnit& unit, const Stmt* node, unsigned depth = 0) {
   return coarsens ? std::min(most, Varies::ByWarp) : most;
 }
 
+/// A loop that changes the address looks for a free slot, and waits for nobody.
+bool triesAnotherPlace(ParsedUnit& unit, const Stmt& loop, const Expr& address) {
+  return llvm::any_of(match(findAll(declRefExpr(to(varDecl().bind("part")))), address, unit.context),
+                      [&](const BoundNodes& nodes) {
+                        const auto part = declRefExpr(to(equalsNode(nodes.getNodeAs<VarDecl>("part"))));
+                        const auto change =
+                            expr(anyOf(binaryOperator(isAssignmentOperator(), hasLHS(part)),
+                                       unaryOperator(hasAnyOperatorName("++", "--"), hasUnaryOperand(part))));
+                        return !match(findAll(change), loop, unit.context).empty();
+                      });
+}
+
 void observeLocks(ParsedUnit& unit) {
   const auto constant = ignoringParenCasts(anyOf(
       integerLiteral(), cxxBoolLiteral(), unaryOperator(hasUnaryOperand(integerLiteral())),
@@ -66,7 +78,11 @@ void observeLocks(ParsedUnit& unit) {
   const auto spins = stmt(anyOf(whileStmt(hasCondition(condition)), doStmt(hasCondition(condition)),
                                 forStmt(hasCondition(condition))),
                           unless(hasAncestor(forOneThread)));
-  unit.onMatch<Stmt>(spins, [&unit](const Stmt& loop) {
+  unit.onMatch<Stmt>(spins, [&unit, takesLock](const Stmt& loop) {
+    const auto* attempt =
+        selectFirst<CallExpr>("attempt", match(findAll(takesLock.bind("attempt")), loop, unit.context));
+    if (triesAnotherPlace(unit, loop, *attempt->getArg(0)))
+      return;
     unit.record(kLockstep, unit.locator.spelling(loop.getBeginLoc()), static_cast<int>(Hazard::SpinLock));
   });
 }

@@ -62,6 +62,7 @@ Owners::Owners(const Project& project, const Evidence& evidence, const MacroInde
     const bool global = word.passage->directive == nullptr && isAtFileScope(word);
     declarations_[word->text].push_back({word.place(), global ? Scope::Global : Scope::Local, {}, false});
   });
+  indexScopes();
 }
 
 std::vector<OwnDeclaration> Owners::declarations(StringRef name, FileId file) const {
@@ -110,37 +111,66 @@ bool Owners::isProjectsByTokens(TokenRef word, const ApiName* name) const {
   });
   if (isOwnMacro || macros_.isOnlyQuotedOrPasted(word))
     return true;
-  const auto found = declarations_.find(word->text);
-  return found != declarations_.end() && llvm::any_of(found->second, [&](const OwnDeclaration& declaration) {
-           return project_.related(declaration.place.file, word.place().file) &&
-                  isInScope(declaration, word, name);
-         });
+  const auto isRelated = [&](const OwnDeclaration& each) {
+    return project_.related(each.place.file, word.place().file);
+  };
+  if (name == nullptr) {
+    const auto found = declarations_.find(word->text);
+    return found != declarations_.end() && llvm::any_of(found->second, isRelated);
+  }
+  // A variable called `cudaError` does not stop the type of that name from being used.
+  const bool onlyTypes =
+      name->kind.ends_with("type") && (word.before().is("struct", "enum", "union") || word.after().isWord());
+  const auto outer = outerDeclarations_.find(word->text);
+  return isInLocalScope(word, onlyTypes) ||
+         (outer != outerDeclarations_.end() && llvm::any_of(outer->second, [&](const OwnDeclaration& each) {
+            return isRelated(each) && isInOuterScope(each, word, *name, onlyTypes);
+          }));
 }
 
-bool Owners::isInScope(const OwnDeclaration& declaration, TokenRef word, const ApiName* name) const {
-  if (name == nullptr)
-    return true;
+void Owners::indexScopes() {
+  for (const auto& [name, declarations] : declarations_) {
+    for (const OwnDeclaration& declaration : declarations) {
+      const std::optional<TokenRef> token =
+          tokenAt(project_.files[declaration.place.file].source, declaration.place.offset);
+      if (declaration.scope != Scope::Local) {
+        outerDeclarations_[name].push_back(declaration);
+      } else if (token) {
+        localScopes_[{token->passage, name, false}].push_back(scopeOf(*token));
+        if (declaresType(*token))
+          localScopes_[{token->passage, name, true}].push_back(scopeOf(*token));
+      }
+    }
+  }
+  for (auto& [key, scopes] : localScopes_) {
+    llvm::sort(scopes, [](TokenRange a, TokenRange b) { return a.begin < b.begin; });
+    for (std::size_t index = 1; index < scopes.size(); ++index)
+      scopes[index].end = std::max(scopes[index].end, scopes[index - 1].end);
+  }
+}
+
+bool Owners::isInLocalScope(TokenRef word, bool onlyTypes) const {
+  const auto found = localScopes_.find({word.passage, word->text, onlyTypes});
+  if (found == localScopes_.end() || word.before().is("::"))
+    return false;
+  const auto later =
+      llvm::partition_point(found->second, [&](TokenRange scope) { return scope.begin <= word.index; });
+  return later != found->second.begin() && word.index < std::prev(later)->end;
+}
+
+bool Owners::isInOuterScope(const OwnDeclaration& declaration, TokenRef word, const ApiName& name,
+                            bool onlyTypes) const {
   const std::optional<TokenRef> declared =
       tokenAt(project_.files[declaration.place.file].source, declaration.place.offset);
-  // A variable called `cudaError` does not stop the type of that name from being used.
-  const bool namesType = word.before().is("struct", "enum", "union") || word.after().isWord();
-  if (name->kind.ends_with("type") && namesType && declared && !declaresType(*declared))
-    return false;
-  if (declaration.scope == Scope::Global) {
-    // One that Clang never saw is a fallback for the toolkit's, and has to be renamed with its uses.
-    if (!declaration.parsed && name->isRenamed() && !name->isRenamedToWord())
-      return declaration.place == word.place();
-    return declaration.parsed || !name->isRenamed() || name->kind == "namespace";
-  }
-  if (word.before().is("::"))
+  if (onlyTypes && declared && !declaresType(*declared))
     return false;
   if (declaration.scope == Scope::Named)
-    return llvm::is_contained(enclosingScopeNames(word), declaration.scopeName) ||
-           mentionsInUsing(*word.passage->file, declaration.scopeName);
-  if (!declared || declared->passage != word.passage)
-    return false;
-  const TokenRange scope = scopeOf(*declared);
-  return scope.begin <= word.index && word.index < scope.end;
+    return !word.before().is("::") && (llvm::is_contained(enclosingScopeNames(word), declaration.scopeName) ||
+                                       mentionsInUsing(*word.passage->file, declaration.scopeName));
+  // One that Clang never saw is a fallback for the toolkit's, and has to be renamed with its uses.
+  if (!declaration.parsed && name.isRenamed() && !name.isRenamedToWord())
+    return declaration.place == word.place();
+  return declaration.parsed || !name.isRenamed() || name.kind == "namespace";
 }
 
 } // namespace hipshift

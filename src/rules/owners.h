@@ -6,6 +6,8 @@
 
 #include <llvm/ADT/StringMap.h>
 
+#include <map>
+
 namespace hipshift {
 
 class ParsedUnit;
@@ -44,12 +46,18 @@ public:
 
 private:
   bool isProjectsByTokens(TokenRef word, const ApiName* name) const;
-  bool isInScope(const OwnDeclaration& declaration, TokenRef word, const ApiName* name) const;
+  void indexScopes();
+  bool isInLocalScope(TokenRef word, bool onlyTypes) const;
+  bool isInOuterScope(const OwnDeclaration& declaration, TokenRef word, const ApiName& name,
+                      bool onlyTypes) const;
 
   const Project& project_;
   const Evidence& evidence_;
   const MacroIndex& macros_;
   llvm::StringMap<std::vector<OwnDeclaration>> declarations_;
+  llvm::StringMap<std::vector<OwnDeclaration>> outerDeclarations_;
+  /// By passage, name, and whether only types count. In order, each reaching as far as any before it.
+  std::map<std::tuple<const Passage*, StringRef, bool>, std::vector<TokenRange>> localScopes_;
 };
 
 /// Whether the word is one of CUDA's or HIP's names, or follows the toolkit's naming.

@@ -122,7 +122,7 @@ bool isDeclaredName(TokenRef word, llvm::function_ref<bool(StringRef)> isType) {
 TokenIndex declaredFunction(const TokenList& tokens, TokenIndex index) {
   // Attributes and launch bounds have parentheses too.
   while (!tokens[index].is("", ";", "{") &&
-         (!tokens[index + 1].is("(") || tokens[index].text.starts_with("__")))
+         (!tokens[index].isWord() || !tokens[index + 1].is("(") || tokens[index].text.starts_with("__")))
     index = tokens.skip(index);
   return index;
 }

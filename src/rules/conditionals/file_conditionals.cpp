@@ -4,7 +4,14 @@ namespace hipshift {
 
 FileConditionals::FileConditionals(const Program& program, const FeatureMacros& macros, FileId file)
     : program(program), source(program.source(file)), chains(findChains(source)), macros_(macros),
-      passes_(kPasses) {
+      passes_(kPasses), outer_(chains.size(), chains.size()) {
+  std::vector<std::size_t> withoutOuter;
+  for (std::size_t index = 0; index < chains.size(); ++index) {
+    for (; !withoutOuter.empty() && chains[withoutOuter.back()].begin() > chains[index].begin();
+         withoutOuter.pop_back())
+      outer_[withoutOuter.back()] = index;
+    withoutOuter.push_back(index);
+  }
   const ProjectFile& own = program.project.files[file];
   const auto isCuda = [&](UnitId id) {
     return program.project.units[id].flags.cuda && !program.project.units[id].isHeader;
@@ -57,7 +64,8 @@ bool FileConditionals::readAs(Chain& chain, Pass pass) const {
 bool FileConditionals::mayBeRead(Offset offset, ArrayRef<Pass> passes,
                                  llvm::function_ref<bool(const Chain&)> counts) const {
   llvm::SmallVector<Pass, 3> left(passes);
-  for (const Chain& chain : chains) {
+  for (std::size_t index = firstEndingAfter(offset); index < chains.size(); index = outer_[index]) {
+    const Chain& chain = chains[index];
     for (const auto [position, branch] : llvm::enumerate(chain.branches)) {
       if (branch.contains(offset) && counts(chain) && !switchedOff_.contains(branch.test))
         llvm::erase_if(left, [&](Pass pass) { return !chain.selection(pass)[position]; });
@@ -79,10 +87,17 @@ bool FileConditionals::authorExcludes(Offset offset) const {
 }
 
 const Chain* FileConditionals::chainOf(const Directive& test) const {
-  const auto found = llvm::find_if(chains, [&](const Chain& chain) {
-    return llvm::any_of(chain.branches, [&](const Branch& branch) { return branch.test == &test; });
-  });
-  return found == chains.end() ? nullptr : &*found;
+  for (std::size_t index = firstEndingAfter(test.begin); index < chains.size(); index = outer_[index]) {
+    if (llvm::any_of(chains[index].branches, [&](const Branch& branch) { return branch.test == &test; }))
+      return &chains[index];
+  }
+  return nullptr;
+}
+
+std::size_t FileConditionals::firstEndingAfter(Offset offset) const {
+  return llvm::partition_point(
+             chains, [&](const Chain& chain) { return chain.branches.back().next->begin <= offset; }) -
+         chains.begin();
 }
 
 Side FileConditionals::sideOf(const Chain& chain) const {

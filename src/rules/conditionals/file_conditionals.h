@@ -34,11 +34,15 @@ public:
   std::vector<Chain> chains;
 
 private:
+  /// Only this chain, and those around it, can hold the offset.
+  std::size_t firstEndingAfter(Offset offset) const;
   bool mayBeRead(Offset offset, ArrayRef<Pass> passes, llvm::function_ref<bool(const Chain&)> counts) const;
 
   const FeatureMacros& macros_;
   /// Those that the file may be compiled in.
   ArrayRef<Pass> passes_;
+  /// For each chain, the position of the one around it, or the number of chains.
+  std::vector<std::size_t> outer_;
   /// The tests of branches that are off whatever the compiler.
   llvm::DenseSet<const Directive*> switchedOff_;
 };

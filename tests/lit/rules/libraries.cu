@@ -28,6 +28,7 @@ void run(cufftHandle plan, cufftComplex* data, cusolverDnHandle_t solver, cudnnH
 // CHECK: #include <hipcub/hipcub.hpp>
 auto onStream(cudaStream_t stream) { CubDebugExit(cudaFree(0)); return thrust::cuda::par.on(stream); }
 // CHECK: return thrust::hip::par.on(stream);
+thrust::constant_iterator<int> ones(1);
 using Reduce = cub::WarpReduce<int>;
 using Narrow = cub::WarpScan<int, 8>;
 using Load = cub::WarpLoad<int, 2>;

@@ -3,6 +3,7 @@ __device__ void lock(int* mutex) { while (atomicCAS(mutex, 0, 1) != 0) {} }
 // FINDING: :[[@LINE-1]]:36: error: if two lanes of one wavefront {{.*}} [lockstep]
 __device__ void forTheBlock(int* mutex) { if (threadIdx.x == 0) { while (atomicExch(mutex, 1)) {} } }
 __device__ void retry(int* value) { int old = *value; while (atomicCAS(value, old, old + 1) != old) old = *value; }
+__device__ void probe(int* slots, int i) { while (atomicExch(&slots[i], 1) == 1) i = (i + 1) % 64; }
 
 __device__ int meet(int x) {
   const int lane = threadIdx.x % 32, warp = threadIdx.x / 32;

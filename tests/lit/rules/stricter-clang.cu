@@ -19,7 +19,7 @@ __global__ void kernel(float* out) {
   // CHECK: __shared__ hipshift::Uninitialized<Sum [4]> sums_storage; auto& sums = sums_storage.get();
   *out = sums[lane()].value;
 }
-struct Scale { template <int N> static void by(int* v) { *v *= N; } };
+struct Scale { template <int N> __host__ __forceinline__ static void by(int* v) { *v *= N; } };
 template <class S> void triple(int* v) { S::by<3>(v); }
 // CHECK: S::template by<3>(v);
 void use(int* v) { triple<Scale>(v); }
