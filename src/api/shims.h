@@ -16,8 +16,12 @@ StringRef shimText(StringRef shim);
 /// The shim and those that it includes, each after its own includes.
 std::vector<StringRef> withIncludedShims(StringRef shim);
 
-/// The shim as one text, for a port that has no folder.
+/// The shim as one text between two marker lines, for a port that has no folder.
 std::string inlinedShim(StringRef shim);
+
+bool holdsInlinedShim(StringRef text, StringRef shim);
+/// The spans of the text that are inlined shims, in order.
+std::vector<std::pair<Offset, Offset>> findInlinedShims(StringRef text);
 
 /// Whether a file is a shim that an earlier port wrote.
 bool isShimText(StringRef text);

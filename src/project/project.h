@@ -29,7 +29,7 @@ struct Inclusion {
 };
 
 struct ProjectFile {
-  ProjectFile(FileId id, std::string text) : source(id, std::move(text)) {}
+  ProjectFile(FileId id, std::string text) : source(id, std::move(text), findInlinedShims) {}
 
   SourceFile source;
   std::string path;

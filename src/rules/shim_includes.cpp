@@ -39,13 +39,15 @@ bool includesShim(const ProjectFile& file, StringRef shim) {
 }
 
 void addShim(const ProjectFile& file, StringRef shim, bool hideFromC, Changes& changes) {
+  if (holdsInlinedShim(file.source.text, shim))
+    return;
   const Input* input = file.input;
   const auto insert = [&](const std::string& lines) {
     changes.groups.push_back({{insertingAfterSystemIncludes(
         file, hideFromC ? "#ifdef __cplusplus\n" + lines + "\n#endif" : lines)}});
   };
   if (input != nullptr && input->shimDirectory.empty()) {
-    insert(StringRef(inlinedShim(shim)).rtrim().str());
+    insert(inlinedShim(shim));
     return;
   }
   const std::string name = joinPath(input != nullptr ? input->shimPrefix : "", shim);

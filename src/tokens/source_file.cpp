@@ -182,10 +182,17 @@ std::optional<unsigned> Passage::parameterAt(TokenIndex index) const {
   return found - directive->parameters.begin();
 }
 
-SourceFile::SourceFile(FileId id, std::string text) : id(id), text(std::move(text)) {
+SourceFile::SourceFile(FileId id, std::string text,
+                       llvm::function_ref<std::vector<std::pair<Offset, Offset>>(StringRef)> findFenced)
+    : id(id), text(std::move(text)) {
   Builder builder(*this);
-  headingEnd = lex(this->text, joinedSpellings,
-                   [&](const Token& token, bool startsLine) { builder.add(token, startsLine); });
+  const auto fenced = findFenced ? findFenced(this->text) : std::vector<std::pair<Offset, Offset>>();
+  ArrayRef ahead(fenced);
+  headingEnd = lex(this->text, joinedSpellings, [&](const Token& token, bool startsLine) {
+    ahead = ahead.drop_while([&](const auto& span) { return span.second <= token.begin; });
+    if (ahead.empty() || token.begin < ahead.front().first)
+      builder.add(token, startsLine);
+  });
   builder.endLine();
   markConditionals(*this);
   for (TokenIndex index = 0; index < code.tokens.size(); ++index) {

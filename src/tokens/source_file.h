@@ -52,7 +52,9 @@ struct Directive {
 
 /// A file's text and all its tokens, whichever `#if` they lie in. It stays where it was made.
 struct SourceFile {
-  SourceFile(FileId id, std::string text);
+  /// `findFenced` gives spans of the text, in order, whose tokens are left out.
+  SourceFile(FileId id, std::string text,
+             llvm::function_ref<std::vector<std::pair<Offset, Offset>>(StringRef)> findFenced = {});
   SourceFile(const SourceFile&) = delete;
   SourceFile& operator=(const SourceFile&) = delete;
 
