@@ -185,7 +185,10 @@ hipError_t hipCtxCreate(hipCtx_t* context, const hipshift::CtxCreateParams* para
                         hipDevice_t device) {
   if (parameters != nullptr && (parameters->numExecAffinityParams != 0 || parameters->cigParams != nullptr))
     return hipErrorNotSupported;
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
   return hipCtxCreate(context, flags, device);
+#pragma GCC diagnostic pop
 }
 
 template <class = void>
