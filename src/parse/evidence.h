@@ -39,8 +39,8 @@ Expected<std::vector<Fact>> decodeFacts(StringRef encoded);
 namespace topic {
 /// A unit's first error in the project's text, and its message. The number is a `ParseErrorCause`.
 constexpr llvm::StringLiteral kParseError("parse-error");
-/// An `#include` that leads nowhere, in a unit that has errors; the text is its name. The number is
-/// `Unit::isListed`.
+/// An `#include` that leads nowhere, in a unit that has errors or is listed; the text is its name. The
+/// number is `Unit::isListed`.
 constexpr llvm::StringLiteral kMissingHeader("missing-header");
 /// At the start of a unit that Clang did not finish; the text says why.
 constexpr llvm::StringLiteral kParserFailed("parser-failed");

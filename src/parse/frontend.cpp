@@ -255,7 +255,8 @@ std::vector<Fact> parseUnit(const Project& project, const Unit& unit, const Envi
   // After a fatal error Clang reports no other, and enters no more headers.
   if (!session.observed || (compiler.getDiagnostics().hasFatalErrorOccurred() && session.errors.empty()))
     return failed(session.firstErrorOutsideProject);
-  if (hasError && !session.missingHeaders.empty()) {
+  // With the unit's own flags, a missing header fails the build even if nothing of it is used.
+  if ((hasError || unit.isListed) && !session.missingHeaders.empty()) {
     llvm::append_range(session.facts, session.missingHeaders);
   } else if (hasError) {
     const ParseErrorCause cause = unit.isHeader ? ParseErrorCause::LoneHeader : ParseErrorCause::Source;
