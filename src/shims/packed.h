@@ -11,7 +11,7 @@ namespace hipshift {
 namespace packed {
 
 template <class Lane> __device__ int lane(unsigned word, unsigned index) {
-  return static_cast<Lane>(word >> (index * 8 * sizeof(Lane)));
+  return static_cast<Lane>(word >> (sizeof(Lane) * 8 * index));
 }
 
 template <class Lane> __device__ int saturated(int value) {

@@ -287,6 +287,7 @@ HIPSHIFT_PTX unsigned in_f16x2(float (*function)(float), unsigned a) {
 struct address {
   char* byte;
   __device__ address(const volatile void* pointer) : byte((char*)pointer) {}
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): PTX holds addresses in integer registers.
   __device__ address(u64 number) : byte((char*)number) {}
 };
 HIPSHIFT_PTX address at(address base, long long offset) { return base.byte + offset; }
