@@ -148,9 +148,7 @@ void castArgument(const Program& program, TokenRef callee, TokenRange argument, 
   for (TokenRef token = callee.at(argument.begin); token.index < argument.end;
        token.index = token.tokens().skip(token.index)) {
     const bool isPrefix = token.index == argument.begin && token->is("&", "*");
-    const bool isMacro =
-        token.passage->parameterAt(token.index) || !program.macros.definitions(token).empty();
-    plain &= !isMacro &&
+    plain &= !isMacro(program, token) &&
              (token->kind != TokenKind::Punctuation || isPrefix || token->is("::", ".", "->", "(", "["));
   }
   edits.push_back(insertingBefore(callee.at(argument.begin), ("(" + type + (plain ? ")" : ")(")).str()));

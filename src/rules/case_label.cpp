@@ -31,16 +31,9 @@ TokenIndex ownReturn(TokenRef value) {
 }
 
 /// Takes the lines along where nothing else is on them.
-Edit removingLines(TokenRef first, TokenIndex last) {
-  const StringRef text = first.passage->file->text;
-  const StringRef before = text.take_front(first->begin).rtrim(" \t");
-  StringRef after = text.drop_front(first.tokens()[last].end).ltrim(" \t");
-  const bool wholeLines =
-      before.ends_with("\n") && (after.consume_front("\r\n") || after.consume_front("\n"));
-  return {first.place().file,
-          static_cast<Offset>(wholeLines ? before.size() : first->begin),
-          static_cast<Offset>(text.size() - after.size()),
-          {}};
+Edit removingLabel(TokenRef first, TokenIndex last) {
+  return removingLines(*first.passage->file, first->begin, first.tokens()[last].end)
+      .value_or(removing(first, last));
 }
 
 struct DeadLabel {
@@ -75,7 +68,7 @@ void rewrite(const Program& program, Changes& changes) {
         returned == kNoToken ||
         !value.passage->file->directivesIn(value->begin, value.tokens()[returned].end).empty();
     changes.groups.push_back(
-        {{removingLines(value.at(value.index - 1), holdsMore ? value.index + 1 : returned)},
+        {{removingLabel(value.at(value.index - 1), holdsMore ? value.index + 1 : returned)},
          {tallyOf(*reference->name, value.place())}});
     if (isRepeat && holdsMore)
       changes.report(kMergedCase, value.place(),

@@ -22,17 +22,6 @@ Edit renaming(const ProjectFile& file, const Inclusion& inclusion, StringRef nam
   return {file.id(), inclusion.directive->name.begin, inclusion.directive->name.end, name.str()};
 }
 
-/// Removes the directive's line, if nothing else is on it.
-std::optional<Edit> removing(const ProjectFile& file, const Directive& directive) {
-  const StringRef text = file.source.text;
-  const StringRef before = text.take_front(directive.begin).rtrim(" \t");
-  StringRef after = text.drop_front(directive.end).ltrim(" \t");
-  if (!before.ends_with("\n") || !(after.consume_front("\r\n") || after.consume_front("\n")))
-    return std::nullopt;
-  return Edit{
-      file.id(), static_cast<Offset>(before.size()), static_cast<Offset>(text.size() - after.size()), {}};
-}
-
 void reportMissing(const Inclusion& inclusion, const ApiHeader& header, Place place, Changes& changes) {
   const Library* library = header.library;
   const FindingKind kind{"no-counterpart", Severity::Error,
@@ -59,7 +48,9 @@ void portHeader(const ProjectFile& file, const Inclusion& inclusion, const ApiHe
                     header.library != nullptr ? header.library->title : "Other CUDA libraries"};
   EditGroup group;
   if (!header.hip.empty() && header.hip != header.cuda) {
-    const std::optional<Edit> removal = isRepeat ? removing(file, *inclusion.directive) : std::nullopt;
+    const std::optional<Edit> removal =
+        isRepeat ? removingLines(file.source, inclusion.directive->begin, inclusion.directive->end)
+                 : std::nullopt;
     group.edits.push_back(removal.value_or(renaming(file, inclusion, header.hip)));
   }
   if (header.note != nullptr)

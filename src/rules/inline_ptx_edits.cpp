@@ -7,11 +7,6 @@ namespace {
 
 TokenRange expressionOf(const AsmOperand& operand) { return {operand.open + 1, operand.close}; }
 
-bool isMacro(const Program& program, TokenRef token) {
-  return token->isWord() &&
-         (token.passage->parameterAt(token.index) || !program.macros.definitions(token).empty());
-}
-
 bool isPathToken(const Token& token, bool isFirst) {
   return token.kind != TokenKind::Punctuation || token.is(".", "->", "::", "[", "]") ||
          (isFirst && token.is("*", "&"));

@@ -99,12 +99,27 @@ Edit removing(TokenRef first, TokenIndex last) {
           {}};
 }
 
+std::optional<Edit> removingLines(const SourceFile& source, Offset begin, Offset end) {
+  const StringRef text = source.text;
+  const StringRef before = text.take_front(begin).rtrim(" \t");
+  StringRef after = text.drop_front(end).ltrim(" \t");
+  if (!before.ends_with("\n") || !(after.consume_front("\r\n") || after.consume_front("\n")))
+    return std::nullopt;
+  return Edit{
+      source.id, static_cast<Offset>(before.size()), static_cast<Offset>(text.size() - after.size()), {}};
+}
+
 Edit insertingBefore(TokenRef token, StringRef text) {
   return {token.place().file, token->begin, token->begin, text.str()};
 }
 
 Edit insertingAfter(TokenRef token, StringRef text) {
   return {token.place().file, token->end, token->end, text.str()};
+}
+
+bool isMacro(const Program& program, TokenRef token) {
+  return token->isWord() &&
+         (token.passage->parameterAt(token.index) || !program.macros.definitions(token).empty());
 }
 
 Tally tallyOf(const ApiName& name, Place place) {

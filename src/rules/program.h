@@ -68,6 +68,8 @@ private:
 Edit replacing(TokenRef token, StringRef text);
 /// Removes the tokens up to `last`, and the blanks after them.
 Edit removing(TokenRef first, TokenIndex last);
+/// Removes the text with its lines. Nothing if more is on them.
+std::optional<Edit> removingLines(const SourceFile& source, Offset begin, Offset end);
 Edit insertingBefore(TokenRef token, StringRef text);
 Edit insertingAfter(TokenRef token, StringRef text);
 
@@ -75,5 +77,8 @@ Tally tallyOf(const ApiName& name, Place place);
 
 /// Counts the name as converted through `edits`, or as unconverted, and reports what renaming does not mend.
 void portName(const ApiName& name, Place place, std::vector<Edit> edits, Changes& changes);
+
+/// Whether the token is one of the project's macros, or a parameter of the macro that it is in.
+bool isMacro(const Program& program, TokenRef token);
 
 } // namespace hipshift

@@ -5,10 +5,6 @@
 namespace hipshift {
 namespace {
 
-ArrayRef<Directive> directivesOf(const SourceFile& source, const Branch& branch) {
-  return source.directivesIn(branch.test->end, branch.next->begin);
-}
-
 bool isLanguageWord(const Token& token) {
   return isStatementKeyword(token) || token.text.starts_with("__") || token.text.ends_with("_t") ||
          token.is("void", "bool", "char", "short", "int", "long", "float", "double", "signed", "unsigned",
@@ -79,7 +75,7 @@ std::vector<TokenRef> tokensOf(const SourceFile& source, const Branch& branch) {
   std::vector<TokenRef> tokens;
   for (TokenIndex index = branch.code().begin; index < branch.code().end; ++index)
     tokens.push_back({&source.code, index});
-  for (const Directive& macro : directivesOf(source, branch)) {
+  for (const Directive& macro : branch.directives(source)) {
     for (TokenIndex index = 0; macro.passage.isMacroBody() && index < macro.passage.tokens.size(); ++index)
       tokens.push_back({&macro.passage, index});
   }
@@ -88,7 +84,7 @@ std::vector<TokenRef> tokensOf(const SourceFile& source, const Branch& branch) {
 
 llvm::StringSet<> namesDeclaredIn(const FileConditionals& file, const Chain& chain, const Branch& branch) {
   llvm::StringSet<> names;
-  for (const Directive& directive : directivesOf(file.source, branch)) {
+  for (const Directive& directive : branch.directives(file.source)) {
     if (directive.kind == DirectiveKind::Define)
       names.insert(directive.name.text);
   }
@@ -116,7 +112,7 @@ bool doesSameJob(const FileConditionals& file, const Branch& branch, const Branc
                .starts_with("error") &&
            !file.excludes(directive.begin, other.test->end);
   };
-  if (llvm::any_of(tokens, refuses) || llvm::any_of(directivesOf(file.source, other), isError))
+  if (llvm::any_of(tokens, refuses) || llvm::any_of(other.directives(file.source), isError))
     return false;
   if (includesOwnOrToolkitHeader(file, branch))
     return includesOwnOrToolkitHeader(file, other);

@@ -24,6 +24,9 @@ struct Branch {
   bool hasCondition() const { return keyword != "else"; }
   bool testsOneName() const { return keyword.ends_with("def"); }
   TokenRange code() const { return {test->nextCode, next->nextCode}; }
+  ArrayRef<Directive> directives(const SourceFile& source) const {
+    return source.directivesIn(test->end, next->begin);
+  }
 };
 
 /// For each branch, whether it may be selected; and last, whether none may be.

@@ -34,7 +34,7 @@ void FeatureMacros::addDefinitions(const SourceFile& source) {
       if (isIncludeGuard || llvm::any_of(chain.branches, namesCompilersMacro) != adds)
         continue;
       for (const auto [position, branch] : llvm::enumerate(chain.branches)) {
-        for (const Directive& macro : source.directivesIn(branch.test->end, branch.next->begin)) {
+        for (const Directive& macro : branch.directives(source)) {
           if (macro.kind == DirectiveKind::Define && (adds || definitions_.contains(&macro)))
             definitions_[&macro].push_back({&chain, position});
         }

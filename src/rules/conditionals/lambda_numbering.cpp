@@ -82,7 +82,7 @@ private:
         report(token.place(), changes_);
       break;
     }
-    for (const Directive& macro : file.source.directivesIn(branch.test->end, branch.next->begin)) {
+    for (const Directive& macro : branch.directives(file.source)) {
       if (macro.kind != DirectiveKind::Define ||
           !anyExpandsTo(program, {&macro.passage, 0}, kNoToken, beginsLambda))
         continue;
@@ -106,13 +106,13 @@ private:
           file.sideOf(chain) == Side::Host && chain.selection(Pass::Device) != chain.selection(Pass::Host))
         inside.push_back(&chain);
     }
-    if (llvm::any_of(inside, [&](const Chain* chain) { return !canShow(file, *chain); }))
+    const llvm::StringSet<> hidden = hostOnlyNames(file);
+    if (llvm::any_of(inside, [&](const Chain* chain) { return !canShow(file, *chain, hidden); }))
       return false;
     return llvm::all_of(inside, [&](Chain* chain) { return file.readAs(*chain, Pass::Host); });
   }
 
-  bool canShow(const FileConditionals& file, const Chain& chain) const {
-    const llvm::StringSet<> hidden = hostOnlyNames(file);
+  static bool canShow(const FileConditionals& file, const Chain& chain, const llvm::StringSet<>& hidden) {
     for (const auto [position, branch] : llvm::enumerate(chain.branches)) {
       const auto isHidden = [&](TokenRef token) { return hidden.contains(token->text); };
       if (chain.selection(Pass::Host)[position] && llvm::any_of(tokensOf(file.source, branch), isHidden))
@@ -134,7 +134,7 @@ private:
             continue;
           llvm::StringSet<>& names = chain.selection(Pass::Host)[position] ? hidden : shown;
           names.insert_range(namesDeclaredIn(file, chain, branch).keys());
-          if (llvm::any_of(file.source.directivesIn(branch.test->end, branch.next->begin),
+          if (llvm::any_of(branch.directives(file.source),
                            [](const Directive& each) { return each.kind == DirectiveKind::Include; }))
             names.insert("std");
         }

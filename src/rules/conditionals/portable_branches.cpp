@@ -135,7 +135,7 @@ private:
     Chain& chain = *departure.chain;
     const Branch& left = chain.branches[departure.branch];
     // The tests on such a macro are judged one by one, by what it is on NVIDIA.
-    if (llvm::any_of(file.source.directivesIn(left.test->end, left.next->begin),
+    if (llvm::any_of(left.directives(file.source),
                      [&](const Directive& each) { return file.definesFeature(each); }))
       return false;
     for (const Build& build : otherBuilds(pass)) {
