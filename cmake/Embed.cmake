@@ -1,10 +1,11 @@
-# Writes OUTPUT, a source file that defines embeddedFiles() for the files in SOURCE/api/data and SOURCE/shims.
-file(GLOB paths RELATIVE "${SOURCE}" "${SOURCE}/api/data/*" "${SOURCE}/shims/*.h" "${SOURCE}/shims/*.tsv")
+# Writes OUTPUT, a source file that defines embeddedFiles() for FILES. Each is named by its folder and its name;
+# the catalog's, in `data`, by the name alone.
 set(entries "")
-foreach(path IN LISTS paths)
-  file(READ "${SOURCE}/${path}" text)
+foreach(path IN LISTS FILES)
+  file(READ "${path}" text)
   string(LENGTH "${text}" length)
-  string(REPLACE "api/data/" "" name "${path}")
+  string(REGEX MATCH "[^/]+/[^/]+$" name "${path}")
+  string(REGEX REPLACE "^data/" "" name "${name}")
   string(APPEND entries "    {\"${name}\", {R\"embedded(${text})embedded\", ${length}}},\n")
 endforeach()
 file(WRITE "${OUTPUT}" "#include \"api/embedded.h\"

@@ -1,9 +1,10 @@
 #include "outputs.h"
 
 #include "api/shims.h"
-#include "edit/staged_files.h"
+#include "project/paths.h"
 #include "project/source_text.h"
 
+#include <llvm/ADT/DenseMap.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Path.h>
 
@@ -18,71 +19,73 @@ std::string unusedBackupName(const std::string& path) {
   return name;
 }
 
-Error stageInPlace(StagedFiles& staged, const ProjectFile& file, ArrayRef<Edit> edits, bool backup) {
+Error emitInPlace(FileSink& sink, const Document& document, ArrayRef<Edit> edits, bool backup) {
+  const Input& input = *document.input;
   if (edits.empty())
     return Error::success();
-  if (llvm::expectedToOptional(readSourceText(file.canonical)) != file.source.text)
-    return failure(file.path, "changed while it was being ported; nothing was written");
-  if (Error error = backup ? staged.write(unusedBackupName(file.path), file.source.text, file.canonical)
+  if (llvm::expectedToOptional(readSourceText(input.canonical)) != document.text)
+    return failure(input.path, "changed while it was being ported; nothing was written");
+  if (Error error = backup ? sink.write(unusedBackupName(input.path), document.text, input.canonical)
                            : Error::success())
     return error;
-  return staged.write(file.path, applyEdits(file.source.text, edits), file.canonical);
+  return sink.write(input.path, applyEdits(document.text, edits), input.canonical);
 }
 
-Error stageInput(StagedFiles& staged, const Settings& settings, const Input& input, const ProjectFile* file,
-                 const MergedChanges& changes) {
+Error emitDocument(FileSink& sink, const Settings& settings, const Document& document, ArrayRef<Edit> edits) {
   if (settings.destination == Destination::InPlace)
-    return file != nullptr ? stageInPlace(staged, *file, changes.edits[file->id()], settings.backup)
-                           : Error::success();
-  if (input.output.empty())
-    return Error::success();
-  if (file != nullptr)
-    return staged.write(input.output, applyEdits(file->source.text, changes.edits[file->id()]),
-                        input.canonical);
-  if (input.kind == InputKind::Directory)
-    return StagedFiles::makeDirectory(input.output);
-  if (input.kind == InputKind::Link)
-    return staged.link(input.output, input.linkTarget);
-  return staged.copy(input.output, input.canonical);
+    return emitInPlace(sink, document, edits, settings.backup);
+  return sink.write(document.input->output, applyEdits(document.text, edits), document.input->canonical);
 }
 
-/// Comes after the inputs, so that it replaces the copy of an older shim.
-Error stageShim(StagedFiles& staged, const std::string& path, StringRef text) {
+Error emitCopy(FileSink& sink, const Settings& settings, const Input& input) {
+  if (settings.destination == Destination::InPlace || input.kind == InputKind::Ignored)
+    return Error::success();
+  if (input.kind == InputKind::Directory)
+    return sink.makeDirectory(input.output);
+  if (input.kind == InputKind::Link)
+    return sink.link(input.output, input.linkTarget);
+  return sink.copy(input.output, input.canonical);
+}
+
+Error emitShim(FileSink& sink, const std::string& path, StringRef text) {
   const std::optional<std::string> existing = llvm::expectedToOptional(readSourceText(path));
   if (existing && !isShimText(*existing))
     return failure(path, "the port needs a shim of this name, and the file there is not one");
   if (llvm::sys::fs::is_symlink_file(path) ||
       llvm::sys::fs::is_symlink_file(llvm::sys::path::parent_path(path)))
     return failure(path, "the port needs a shim here, and will not write it through a link");
-  return staged.write(path, text);
+  return sink.write(path, text, {});
 }
 
 } // namespace
 
-Error writeOutputs(const Settings& settings, const Inputs& inputs, const Project& project,
-                   const MergedChanges& changes, const Report& report) {
-  StagedFiles staged;
-  if (Error error = settings.destination == Destination::Directory
-                        ? StagedFiles::makeDirectory(settings.output)
-                        : Error::success())
+Error emitPort(const Settings& settings, const Inputs& inputs, ArrayRef<Document> documents,
+               const MergedChanges& changes, FileSink& sink) {
+  if (settings.destination == Destination::Nowhere || settings.destination == Destination::Text)
+    return Error::success();
+  if (Error error = settings.destination == Destination::Directory ? sink.makeDirectory(settings.output)
+                                                                   : Error::success())
     return error;
-  for (const Input& input : inputs.entries) {
-    const auto id = project.idByCanonicalPath.find(input.canonical);
-    const ProjectFile* file = id != project.idByCanonicalPath.end() ? &project.files[id->second] : nullptr;
-    if (Error error = stageInput(staged, settings, input, file, changes))
-      return error;
-  }
+  // First, so that a run which is cut short leaves no file without the shims that it includes.
   for (const auto& [path, text] : changes.newFiles) {
-    if (Error error =
-            settings.destination == Destination::Nowhere ? Error::success() : stageShim(staged, path, text))
+    if (Error error = emitShim(sink, path, text))
       return error;
   }
-  for (const ReportFile& file : settings.reports) {
-    if (Error error = staged.write(file.path, file.format == ReportFormat::Json ? formatJson(report)
-                                                                                : formatCsv(report)))
+  llvm::DenseMap<const Input*, FileId> ids;
+  for (const auto [id, document] : llvm::enumerate(documents))
+    ids[document.input] = id;
+  for (const Input& input : inputs.entries) {
+    const auto id = ids.find(&input);
+    const bool isOldShim = id == ids.end() && input.kind == InputKind::Source &&
+                           changes.newFiles.contains(canonicalPath(input.output));
+    if (input.output.empty() || isOldShim)
+      continue;
+    if (Error error = id == ids.end()
+                          ? emitCopy(sink, settings, input)
+                          : emitDocument(sink, settings, documents[id->second], changes.edits[id->second]))
       return error;
   }
-  return staged.commit();
+  return Error::success();
 }
 
 } // namespace hipshift

@@ -29,8 +29,27 @@ struct Place {
   auto operator<=>(const Place&) const = default;
 };
 
+/// The bytes from `begin` up to, and without, `end`.
+struct Span {
+  Offset begin = 0;
+  Offset end = 0;
+  auto operator<=>(const Span&) const = default;
+};
+
+/// The span that holds the offset, or null. The spans are in order, and apart.
+const Span* spanAt(ArrayRef<Span> spans, Offset offset);
+
+constexpr llvm::StringLiteral kByteOrderMark("\xEF\xBB\xBF");
+
+/// `1 file`, `2 files`.
+std::string counted(std::size_t count, StringRef one, StringRef many = {});
+
 /// With a replacement character for each byte that is not UTF-8, as in a Latin-1 file's text or name.
 std::string validUtf8(StringRef text);
+
+/// The same, with `?` for each control character: users' text must not steer a terminal, or pass for a line
+/// of ours.
+std::string printable(StringRef text);
 
 inline Error failure(const Twine& message) { return llvm::createStringError(message); }
 

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "hipshift/export.h"
+#include "hipshift/settings.h"
 
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,6 +15,16 @@ namespace hipshift {
 enum class Severity : std::uint8_t {
   Warning, ///< The port should work, but something differs or was left as it was.
   Error,   ///< The port will not build, or may give other answers.
+};
+
+/// What mending one finding usually takes: a line or two, a function, or a new design for that part.
+enum class Effort : std::uint8_t { Low, Medium, High };
+
+/// What the findings of one id have in common.
+struct Cause {
+  std::string id;
+  std::string title;
+  Effort effort = Effort::Medium;
 };
 
 /// A place in the original text that needs a person's attention.
@@ -28,6 +40,10 @@ struct Finding {
   /// The line's text, cut down around the column where it is very long, and the column's offset in that.
   std::string excerpt;
   std::size_t caret = 0;
+  /// Stays the same when the line moves, or the project does.
+  std::string fingerprint;
+  /// The baseline has it, so it does not fail the gate.
+  bool isBaselined = false;
 };
 
 /// Counts of references. A reference is one CUDA name, or one included CUDA header, where it is spelled.
@@ -50,24 +66,84 @@ struct Statistics {
   std::size_t changedLines = 0;
 };
 
+/// Puts `text` in place of the original's bytes from `begin` up to `end`.
+struct TextChange {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+  std::string text;
+};
+
 struct FileReport {
   std::string path;
   Statistics statistics;
+  /// With `Settings::keepTexts`, for a file that has changes or findings: its bytes, and the changes in
+  /// order.
+  std::string original = {};
+  std::vector<TextChange> changes = {};
+};
+
+/// A shim that the port adds.
+struct NewFile {
+  std::string path;
+  std::string text;
+  /// An older shim of that name.
+  std::string replaced;
+};
+
+/// A library that the CUDA code uses.
+struct LibraryUse {
+  std::string cuda;
+  /// What the port needs in its place. Empty where ROCm has nothing with its interface.
+  std::string rocm;
+};
+
+/// What `Settings::verify` found. Without it, nothing says that the port builds.
+struct Verification {
+  std::vector<std::string> targets;
+  std::size_t units = 0;
+  std::size_t failedUnits = 0;
+};
+
+struct Verdict {
+  /// Why the gate failed. Empty if it passed.
+  std::vector<std::string> failures;
 };
 
 /// Files are sorted by path, and findings by path and position.
 struct Report {
   std::vector<FileReport> files;
   std::vector<Finding> findings;
+  /// The findings that a comment silences.
+  std::vector<Finding> silenced;
+  /// One for each id of `findings`, sorted.
+  std::vector<Cause> causes;
+  std::vector<LibraryUse> libraries;
+  std::vector<NewFile> newFiles;
   Statistics totals;
+  /// How many source files and folders `Settings::skipIgnored` left out.
+  std::size_t ignored = 0;
+  /// The baseline's entries that no finding needs, each in one line.
+  std::vector<std::string> unneededEntries;
+  std::optional<Verification> verification;
+  /// If the gate was on, or the port was verified.
+  std::optional<Verdict> verdict;
+  /// Where the paths of a patch and of annotations start: the repository's top, or the current folder.
+  std::string root;
 };
 
 /// As a compiler would print it, with the source line, a caret and the advice.
-HIPSHIFT_EXPORT std::string formatFinding(const Finding& finding);
+HIPSHIFT_EXPORT std::string formatFinding(const Finding& finding, bool colour = false);
 /// One line: what was ported and what is left.
 HIPSHIFT_EXPORT std::string formatSummary(const Report& report);
+/// A few lines to follow the summary: the causes, the verdict, and what to do next.
+HIPSHIFT_EXPORT std::string formatOutlook(const Report& report, bool colour = false);
 HIPSHIFT_EXPORT std::string formatStatistics(const Report& report);
 HIPSHIFT_EXPORT std::string formatCsv(const Report& report);
 HIPSHIFT_EXPORT std::string formatJson(const Report& report);
+/// A patch and a page need a report that was made with `Settings::keepTexts`.
+HIPSHIFT_EXPORT std::string format(const Report& report, ReportFormat format);
+
+/// Reads `FILE.EXTENSION` or `FORMAT=FILE`.
+HIPSHIFT_EXPORT std::optional<ReportFile> reportFileFor(const std::string& argument);
 
 } // namespace hipshift

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -16,11 +17,52 @@ enum class Destination : std::uint8_t {
   Nowhere,
 };
 
-enum class ReportFormat : std::uint8_t { Json, Csv };
+enum class ReportFormat : std::uint8_t {
+  Json,
+  Csv,
+  Statistics, ///< The CSV without its findings.
+  Sarif,
+  Markdown,
+  Html,
+  Patch,
+  GitHub, ///< Workflow commands, which GitHub Actions shows as annotations.
+  GitLab, ///< A Code Quality report.
+};
 
 struct ReportFile {
+  /// `-` adds the report to `Result::text`.
   std::string path;
   ReportFormat format = ReportFormat::Json;
+};
+
+enum class FailOn : std::uint8_t { Never, Error, Warning };
+
+/// What a project must meet to pass.
+struct Gate {
+  /// Otherwise only a failed verification fails.
+  bool isOn = false;
+  FailOn failOn = FailOn::Error;
+  /// In percent of the references.
+  double minConversion = 0;
+  /// The code is HIP already: each line that a port would change is an error.
+  bool ported = false;
+  /// A file of known findings, which pass.
+  std::string baseline;
+  /// Write the findings to this file, and take it as the baseline.
+  std::string newBaseline;
+};
+
+/// The user's own rules for names, or for headers. They go before the catalog.
+struct OwnRules {
+  std::map<std::string, std::string> rename;
+  /// Patterns with `*`, `?` and `[...]`.
+  std::vector<std::string> leave;
+};
+
+struct Exclusion {
+  /// A line as in a `.gitignore` that lies in `base`.
+  std::string pattern;
+  std::string base = ".";
 };
 
 /// One job. Relative paths start at the current directory.
@@ -31,7 +73,26 @@ struct Settings {
   std::string output;
   /// In place, keep each changed file's old text as `NAME.prehip`.
   bool backup = true;
+  /// Write no port, and report each file at the destination that is not what a port would write.
+  bool compare = false;
   std::vector<ReportFile> reports;
+  /// Put the texts and their changes in `Result::report`, even if none of `reports` needs them.
+  bool keepTexts = false;
+  /// In a folder, port the CMake and Make files too.
+  bool portBuildFiles = true;
+  /// In a folder, leave out what `.gitignore` names, and build folders.
+  bool skipIgnored = true;
+  /// What in a folder is copied and not ported.
+  std::vector<Exclusion> excludes;
+  OwnRules names;
+  OwnRules headers;
+
+  Gate gate;
+  /// Compile the port for `targets`, with the ROCm at `rocmPath`.
+  bool verify = false;
+  std::string rocmPath = "/opt/rocm";
+  /// Empty for ROCm's own Clang or, if it has none, the one that hipshift was built with.
+  std::string hipCompiler;
 
   /// A `compile_commands.json`, or the folder that holds it.
   std::string compilationDatabase;

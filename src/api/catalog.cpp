@@ -7,25 +7,8 @@
 #include <llvm/Support/ErrorHandling.h>
 #include <llvm/Support/Path.h>
 
-#include <array>
-
 namespace hipshift {
 namespace {
-
-constexpr std::size_t kMostColumns = 6;
-using Row = std::array<StringRef, kMostColumns>;
-
-void forEachRow(StringRef fileName, llvm::function_ref<void(const Row&)> visit) {
-  StringRef rest = embeddedFile(fileName).split('\n').second;
-  while (!rest.empty()) {
-    StringRef line;
-    std::tie(line, rest) = rest.split('\n');
-    Row row;
-    for (StringRef& cell : row)
-      std::tie(cell, line) = line.split('\t');
-    visit(row);
-  }
-}
 
 StringRef counterpart(StringRef cuda, StringRef cell) {
   if (cell == "-")
@@ -50,15 +33,17 @@ const Catalog& Catalog::builtIn() {
 }
 
 Catalog::Catalog() {
-  forEachRow("notes.tsv",
-             [&](const Row& row) { notes_[row[0]] = {row[1], row[2], row[3], row[4] == "warning", row[5]}; });
-  forEachRow("libraries.tsv", [&](const Row& row) {
+  forEachRow("notes.tsv", [&](const TableRow& row) {
+    notes_[row[0]] = {row[1], row[2], row[3], row[4] == "warning", row[5]};
+  });
+  forEachRow("libraries.tsv", [&](const TableRow& row) {
     Library& library = libraries_.emplace_back();
     library.name = row[0];
     library.title = row[1];
     llvm::SplitString(row[2], library.needs);
     llvm::SplitString(row[3], library.prefixes);
     library.advice = row[4];
+    library.rocm = row[5];
     loadNames(library);
   });
   for (const EmbeddedFile& file : embeddedFiles()) {
@@ -74,7 +59,7 @@ Library& Catalog::library(StringRef name) {
 }
 
 void Catalog::loadHeaders() {
-  forEachRow("headers.tsv", [&](const Row& row) {
+  forEachRow("headers.tsv", [&](const TableRow& row) {
     headers_.push_back({row[0], counterpart(row[0], row[1]), findLibrary(row[2]), findNote(row[3])});
     if (!row[2].empty())
       library(row[2]).hasHipHeader |= !headers_.back().hip.empty();
@@ -82,15 +67,15 @@ void Catalog::loadHeaders() {
 }
 
 void Catalog::loadDetails() {
-  forEachRow("hip_names.tsv", [&](const Row& row) {
+  forEachRow("hip_names.tsv", [&](const TableRow& row) {
     hipForms_[row[0]] = llvm::StringSwitch<HipForm>(row[1])
                             .Case("macro", HipForm::Macro)
                             .Case("alias", HipForm::Alias)
                             .Case("function", HipForm::Function)
                             .Default(HipForm::Declaration);
   });
-  forEachRow("renumbered.tsv", [&](const Row& row) { byCudaName_.at(row[0])->isRenumbered = true; });
-  forEachRow("roc.tsv", [&](const Row& row) {
+  forEachRow("renumbered.tsv", [&](const TableRow& row) { byCudaName_.at(row[0])->isRenumbered = true; });
+  forEachRow("roc.tsv", [&](const TableRow& row) {
     if (ApiName* name = byCudaName_.lookup(row[0])) {
       name->roc = row[1];
       return;
@@ -99,7 +84,7 @@ void Catalog::loadDetails() {
     header.roc = row[1];
     library(header.library->name).hasRoc = true;
   });
-  forEachRow("calls.tsv", [&](const Row& row) {
+  forEachRow("calls.tsv", [&](const TableRow& row) {
     CallRule& rule = byCudaName_.at(row[0])->calls.emplace_back();
     for (const StringRef count : llvm::split(row[1], ' '))
       count.getAsInteger(10, rule.argumentCounts.emplace_back());
@@ -111,7 +96,7 @@ void Catalog::loadDetails() {
 }
 
 void Catalog::loadNames(Library& library) {
-  forEachRow((library.name + ".tsv").str(), [&](const Row& row) {
+  forEachRow((library.name + ".tsv").str(), [&](const TableRow& row) {
     library.names.push_back(
         {row[0], counterpart(row[0], row[1]), row[2], row[4], findNote(row[3]), &library});
   });
@@ -129,7 +114,7 @@ void Catalog::loadNames(Library& library) {
 
 void Catalog::loadShimNames(StringRef table) {
   const StringRef shim = shimFiles_.emplace_back((llvm::sys::path::stem(table) + ".h").str());
-  forEachRow(table, [&](const Row& row) {
+  forEachRow(table, [&](const TableRow& row) {
     const Library* with = findLibrary(row[2]);
     ApiName*& name = byCudaName_[row[0]];
     if (name == nullptr) {

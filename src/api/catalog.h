@@ -78,6 +78,8 @@ struct Library {
   llvm::SmallVector<StringRef, 4> prefixes;
   /// What to do about a name that has no counterpart.
   StringRef advice;
+  /// What the port needs in its place; empty for a foreign one.
+  StringRef rocm;
   bool hasHipHeader = false;
   bool hasDeclarations = false;
   bool hasRoc = false;

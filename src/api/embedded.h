@@ -2,9 +2,11 @@
 
 #include "support.h"
 
+#include <array>
+
 namespace hipshift {
 
-/// A file of src/api/data, by its name, or of src/shims, as `shims/NAME`.
+/// A file of src/api/data, by its name; or of src/shims, src/report/page or docs/findings, as `FOLDER/NAME`.
 struct EmbeddedFile {
   StringRef name;
   StringRef text;
@@ -17,6 +19,21 @@ inline StringRef embeddedFile(StringRef name) {
   const auto* found =
       llvm::find_if(embeddedFiles(), [&](const EmbeddedFile& file) { return file.name == name; });
   return found == embeddedFiles().end() ? StringRef() : found->text;
+}
+
+using TableRow = std::array<StringRef, 6>;
+
+/// The rows of an embedded table, after its heading. Cells that a row lacks are empty.
+inline void forEachRow(StringRef fileName, llvm::function_ref<void(const TableRow&)> visit) {
+  StringRef rest = embeddedFile(fileName).split('\n').second;
+  while (!rest.empty()) {
+    StringRef line;
+    std::tie(line, rest) = rest.split('\n');
+    TableRow row;
+    for (StringRef& cell : row)
+      std::tie(cell, line) = line.split('\t');
+    visit(row);
+  }
 }
 
 } // namespace hipshift

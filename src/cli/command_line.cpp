@@ -1,15 +1,16 @@
 #include "cli/command_line.h"
 
+#include "cli/options.h"
+#include "hipshift/port.h"
+#include "project/setting_values.h"
+
 #include <llvm/ADT/SmallString.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Option/ArgList.h>
-#include <llvm/Option/OptTable.h>
 #include <llvm/Option/Option.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Path.h>
-#include <llvm/TargetParser/TargetParser.h>
-
-#include <array>
+#include <llvm/Support/Process.h>
 
 namespace hipshift::cli {
 namespace {
@@ -19,33 +20,28 @@ using llvm::Error;
 using llvm::StringRef;
 namespace path = llvm::sys::path;
 
-enum OptionId : std::uint8_t {
-  OPT_INVALID,
-#define OPTION(...) LLVM_MAKE_OPT_ID(__VA_ARGS__),
-#include "options.inc"
-#undef OPTION
-};
-
-#define OPTTABLE_STR_TABLE_CODE
-#include "options.inc"
-#undef OPTTABLE_STR_TABLE_CODE
-#define OPTTABLE_PREFIXES_TABLE_CODE
-#include "options.inc"
-#undef OPTTABLE_PREFIXES_TABLE_CODE
-
-constexpr std::array kOptions{
-#define OPTION(...) LLVM_CONSTRUCT_OPT_INFO(__VA_ARGS__),
-#include "options.inc"
-#undef OPTION
-};
-
-struct Table : GenericOptTable {
-  Table() : GenericOptTable(OptionStrTable, OptionPrefixesTable, kOptions) {}
-};
-
 Error usage(const llvm::Twine& message) { return llvm::createStringError(message); }
 
-Error checkSpelling(const Table& table, const InputArgList& arguments) {
+/// For the functions that return what is wrong, or nothing.
+Error refusal(const std::string& problem, StringRef prefix = "--") {
+  return problem.empty() ? Error::success() : usage(prefix + problem);
+}
+
+/// Each option of this kind, in order.
+Error readEach(const InputArgList& arguments, OptionId id, Settings& settings,
+               std::string (*set)(const std::string&, Settings&)) {
+  for (const std::string& value : arguments.getAllArgValues(id)) {
+    if (Error error = refusal(set(value, settings)))
+      return error;
+  }
+  return Error::success();
+}
+
+Error conflict(const Arg& first, const Arg& second) {
+  return usage(first.getSpelling() + " and " + second.getSpelling() + " cannot be used together");
+}
+
+Error checkSpelling(const OptionTable& table, const InputArgList& arguments) {
   for (const Arg* argument : arguments) {
     const std::string text = argument->getAsString(arguments);
     if (argument->getOption().matches(OPT_UNKNOWN)) {
@@ -63,68 +59,104 @@ Error checkSpelling(const Table& table, const InputArgList& arguments) {
   return Error::success();
 }
 
+/// Comes first, as the options go before it.
+Error readConfigurationFile(const InputArgList& arguments, Settings& settings) {
+  const Arg* choice = arguments.getLastArg(OPT_config, OPT_no_config);
+  if (choice != nullptr && choice->getOption().matches(OPT_no_config))
+    return Error::success();
+  const std::string file = choice != nullptr ? choice->getValue() : findConfiguration(settings.inputs);
+  return file.empty() ? Error::success() : refusal(readConfiguration(file, settings), "");
+}
+
+bool hasFolder(const Settings& settings) {
+  return llvm::any_of(settings.inputs,
+                      [](const std::string& input) { return llvm::sys::fs::is_directory(input); });
+}
+
 Error readDestination(const InputArgList& arguments, Settings& settings) {
+  const auto destinationOf = [](const Arg& argument) {
+    if (argument.getOption().matches(OPT_o))
+      return StringRef(argument.getValue()) == "-" ? Destination::Text : Destination::File;
+    if (argument.getOption().matches(OPT_o_dir))
+      return Destination::Directory;
+    return argument.getOption().matches(OPT_inplace) ? Destination::InPlace : Destination::Nowhere;
+  };
   const Arg* chosen = nullptr;
-  for (const Arg* argument : arguments.filtered(OPT_o, OPT_o_dir, OPT_inplace, OPT_no_output, OPT_examine)) {
-    const auto writesNothing = [](const Arg* each) {
-      return each->getOption().matches(OPT_no_output) || each->getOption().matches(OPT_examine);
-    };
+  for (const Arg* argument :
+       arguments.filtered(OPT_o, OPT_o_dir, OPT_inplace, OPT_no_output, OPT_examine, OPT_diff, OPT_ported)) {
     if (chosen != nullptr && chosen->getOption().getID() != argument->getOption().getID() &&
-        !(writesNothing(chosen) && writesNothing(argument)))
-      return usage(chosen->getSpelling() + " and " + argument->getSpelling() + " cannot be used together");
+        destinationOf(*chosen) != destinationOf(*argument))
+      return conflict(*chosen, *argument);
     chosen = argument;
   }
+  const bool onlyLooks = arguments.hasArg(OPT_check, OPT_write_baseline) ||
+                         (arguments.hasArg(OPT_report, OPT_verify) && hasFolder(settings));
+  if (chosen != nullptr)
+    settings.destination = destinationOf(*chosen);
+  else if (onlyLooks)
+    settings.destination = Destination::Nowhere;
   settings.output = arguments.getLastArgValue(OPT_o, arguments.getLastArgValue(OPT_o_dir));
   settings.backup = !arguments.hasArg(OPT_no_backup);
-  if (arguments.hasArg(OPT_o))
-    settings.destination = settings.output == "-" ? Destination::Text : Destination::File;
-  else if (arguments.hasArg(OPT_o_dir))
-    settings.destination = Destination::Directory;
-  else if (chosen != nullptr)
-    settings.destination = arguments.hasArg(OPT_inplace) ? Destination::InPlace : Destination::Nowhere;
+  settings.compare = arguments.hasArg(OPT_check);
+  if (settings.compare &&
+      (settings.destination == Destination::InPlace || settings.destination == Destination::Text))
+    return conflict(*arguments.getLastArg(OPT_check), *chosen);
   return Error::success();
+}
+
+Error readGate(const InputArgList& arguments, Settings& settings) {
+  Gate& gate = settings.gate;
+  gate.isOn = arguments.hasArg(OPT_check, OPT_ported, OPT_fail_on, OPT_min_conversion);
+  // The configuration's key is for the gate, and must not make a port report its own edits.
+  gate.ported = arguments.hasArg(OPT_ported) || (gate.ported && settings.destination == Destination::Nowhere);
+  gate.baseline = arguments.getLastArgValue(OPT_baseline, gate.baseline).str();
+  gate.newBaseline = arguments.getLastArgValue(OPT_write_baseline);
+  settings.verify = arguments.hasArg(OPT_verify);
+  settings.hipCompiler = arguments.getLastArgValue(OPT_hip_compiler);
+  if (const std::string rocm = llvm::sys::Process::GetEnv("ROCM_PATH").value_or(""); !rocm.empty())
+    settings.rocmPath = rocm;
+  settings.rocmPath = arguments.getLastArgValue(OPT_rocm_path, settings.rocmPath).str();
+  if (Error error = readEach(arguments, OPT_fail_on, settings, setFailOn))
+    return error;
+  return readEach(arguments, OPT_min_conversion, settings, setMinConversion);
 }
 
 Error readReports(const InputArgList& arguments, Settings& settings) {
   for (const std::string& file : arguments.getAllArgValues(OPT_report)) {
-    const std::string extension = path::extension(file).lower();
-    if (extension != ".json" && extension != ".csv")
-      return usage(file + ": a report's name must end in .json or .csv");
-    settings.reports.push_back({file, extension == ".json" ? ReportFormat::Json : ReportFormat::Csv});
+    const std::optional<ReportFile> report = reportFileFor(file);
+    if (!report)
+      return usage(
+          file +
+          ": a report's name must end in .html, .md, .json, .sarif, .csv or .patch, or be FORMAT=FILE");
+    settings.reports.push_back(*report);
   }
+  if (arguments.hasArg(OPT_diff))
+    settings.reports.push_back({"-", ReportFormat::Patch});
   if (!arguments.hasArg(OPT_o_stats, OPT_print_stats_csv))
     return Error::success();
   // The names and the folder are those that hipify-clang uses.
-  const bool oneFile = settings.inputs.size() == 1 && !llvm::sys::fs::is_directory(settings.inputs.front());
+  const bool oneFile = settings.inputs.size() == 1 && !hasFolder(settings);
   llvm::SmallString<128> file(arguments.getLastArgValue(OPT_o_stats));
   if (file.empty())
     file = oneFile ? path::filename(settings.inputs.front()).str() + ".csv" : "sum_stat.csv";
   if (settings.destination == Destination::Directory)
     path::make_absolute(settings.output, file);
-  settings.reports.push_back({file.str().str(), ReportFormat::Csv});
+  settings.reports.push_back({file.str().str(), ReportFormat::Statistics});
   return Error::success();
 }
 
 Error readTranslation(const InputArgList& arguments, Settings& settings) {
-  settings.roc = arguments.hasArg(OPT_roc);
-  settings.keepChevrons = arguments.hasFlag(OPT_keep_chevrons, OPT_rewrite_chevrons, false);
-  const StringRef width = arguments.getLastArgValue(OPT_warp_size, "32");
-  if (width != "32" && width != "native")
-    return usage("--warp-size is 32 or native, not '" + width + "'");
-  settings.nativeWarpSize = width == "native";
-
+  settings.roc |= arguments.hasArg(OPT_roc);
+  settings.keepChevrons = arguments.hasFlag(OPT_keep_chevrons, OPT_rewrite_chevrons, settings.keepChevrons);
+  settings.portBuildFiles &= !arguments.hasArg(OPT_no_build_files);
+  settings.skipIgnored &= !arguments.hasArg(OPT_no_ignore);
+  for (const std::string& pattern : arguments.getAllArgValues(OPT_exclude))
+    settings.excludes.push_back({pattern});
   if (arguments.hasArg(OPT_offload_arch))
     settings.targets.clear();
-  for (const std::string& list : arguments.getAllArgValues(OPT_offload_arch)) {
-    for (const StringRef target : llvm::split(list, ',')) {
-      // Features such as `:xnack+` change nothing here.
-      const StringRef processor = target.split(':').first;
-      if (!processor.starts_with("gfx") || llvm::AMDGPU::parseArchAMDGCN(processor) == llvm::AMDGPU::GK_NONE)
-        return usage("--offload-arch takes AMD's GPUs, such as gfx90a, not '" + target + "'");
-      settings.targets.push_back(processor.str());
-    }
-  }
-  return Error::success();
+  if (Error error = readEach(arguments, OPT_offload_arch, settings, addTargets))
+    return error;
+  return readEach(arguments, OPT_warp_size, settings, setWarpSize);
 }
 
 Error readParsing(const InputArgList& arguments, Settings& settings) {
@@ -137,7 +169,7 @@ Error readParsing(const InputArgList& arguments, Settings& settings) {
                                            value.str());
     }
   }
-  settings.compilationDatabase = arguments.getLastArgValue(OPT_p);
+  settings.compilationDatabase = arguments.getLastArgValue(OPT_p, settings.compilationDatabase).str();
   settings.cudaPath = arguments.getLastArgValue(OPT_cuda_path);
 
   if (StringRef jobs = arguments.getLastArgValue(OPT_j); !jobs.empty()) {
@@ -151,10 +183,19 @@ Error readParsing(const InputArgList& arguments, Settings& settings) {
   return Error::success();
 }
 
+llvm::Expected<bool> readColour(const InputArgList& arguments) {
+  const StringRef when = arguments.getLastArgValue(OPT_color, "auto");
+  if (when == "auto")
+    return llvm::errs().has_colors() && llvm::sys::Process::GetEnv("NO_COLOR").value_or("").empty();
+  if (when != "always" && when != "never")
+    return usage("--color is auto, always or never, not '" + when + "'");
+  return when == "always";
+}
+
 } // namespace
 
 llvm::Expected<Command> parseCommandLine(llvm::ArrayRef<const char*> words) {
-  const Table table;
+  const OptionTable table;
   unsigned missingIndex = 0;
   unsigned missingCount = 0;
   const InputArgList arguments = table.ParseArgs(words, missingIndex, missingCount);
@@ -168,22 +209,21 @@ llvm::Expected<Command> parseCommandLine(llvm::ArrayRef<const char*> words) {
     command.action = arguments.hasArg(OPT_help) ? Command::Action::ShowHelp : Command::Action::ShowVersion;
     return command;
   }
+  if (arguments.hasArg(OPT_explain)) {
+    command.action = Command::Action::Explain;
+    command.word = arguments.getLastArgValue(OPT_explain);
+    return command;
+  }
+  if (Error error = readColour(arguments).moveInto(command.colour))
+    return error;
   command.printStatistics = arguments.hasArg(OPT_print_stats, OPT_examine);
   command.settings.inputs = arguments.getAllArgValues(OPT_INPUT);
-  for (const auto read : {readDestination, readReports, readTranslation, readParsing}) {
+  for (const auto read :
+       {readConfigurationFile, readDestination, readGate, readReports, readTranslation, readParsing}) {
     if (Error error = read(arguments, command.settings))
       return error;
   }
   return command;
-}
-
-void printHelp(llvm::raw_ostream& out) {
-  Table().printHelp(out, "hipshift [options] FILE-OR-FOLDER... [-- Clang's arguments]",
-                    "Ports CUDA source to HIP.");
-  out << "\nExamples:\n"
-         "  hipshift a.cu                     writes a.cu.hip\n"
-         "  hipshift src -o-dir out           ports a tree, and copies its other files\n"
-         "  hipshift --inplace -p build .     ports in place, with each file's own flags\n";
 }
 
 } // namespace hipshift::cli

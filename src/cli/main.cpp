@@ -1,4 +1,5 @@
 #include "cli/command_line.h"
+#include "cli/help.h"
 #include "hipshift/port.h"
 
 #include <llvm/Support/raw_ostream.h>
@@ -7,6 +8,7 @@ namespace hipshift::cli {
 namespace {
 
 constexpr int kDone = 0;
+constexpr int kFailed = 1;
 constexpr int kCouldNotBeDone = 2;
 
 int refuse(const llvm::Twine& message) {
@@ -17,7 +19,7 @@ int refuse(const llvm::Twine& message) {
 void showProgress(std::size_t done, std::size_t total) {
   llvm::errs() << "\r\033[K";
   if (done < total)
-    llvm::errs() << "parsed " << done << " of " << total << " files";
+    llvm::errs() << done << " of " << total << " files";
 }
 
 int runPort(const Command& command) {
@@ -25,14 +27,27 @@ int runPort(const Command& command) {
       port(command.settings, llvm::errs().is_displayed() ? Progress(showProgress) : Progress());
   if (!result.error.empty())
     return refuse(result.error);
-  for (const Finding& finding : result.report.findings)
-    llvm::errs() << formatFinding(finding);
+  const Report& report = result.report;
+  for (const Finding& finding : report.findings) {
+    if (!finding.isBaselined)
+      llvm::errs() << formatFinding(finding, command.colour);
+  }
   llvm::outs() << result.text;
+  const bool outputIsTaken =
+      command.settings.destination == Destination::Text ||
+      llvm::any_of(command.settings.reports, [](const ReportFile& file) { return file.path == "-"; });
   if (command.printStatistics)
-    (command.settings.destination == Destination::Text ? llvm::errs() : llvm::outs())
-        << formatStatistics(result.report);
+    (outputIsTaken ? llvm::errs() : llvm::outs()) << formatStatistics(report);
   llvm::outs().flush();
-  llvm::errs() << "hipshift: " << formatSummary(result.report);
+  llvm::errs() << "hipshift: " << formatSummary(report) << formatOutlook(report, command.colour);
+  return report.verdict && !report.verdict->failures.empty() ? kFailed : kDone;
+}
+
+int runExplain(const std::string& word) {
+  const Explanation explanation = explain(word);
+  if (!explanation.found)
+    return refuse(explanation.text);
+  llvm::outs() << explanation.text;
   return kDone;
 }
 
@@ -45,6 +60,8 @@ int run(llvm::ArrayRef<const char*> arguments) {
     printHelp(llvm::outs());
   else if (command->action == Command::Action::ShowVersion)
     llvm::outs() << "hipshift " << version() << '\n';
+  else if (command->action == Command::Action::Explain)
+    status = runExplain(command->word);
   else
     status = runPort(*command);
 

@@ -1,28 +1,83 @@
-// Every option takes one dash or two, as hipify-clang's do.
+// Every option takes one dash or two, as hipify-clang's do. --help, the man page and the completions come from here.
 include "llvm/Option/OptParser.td"
 
 class Switch<string name, string help> : Flag<["--", "-"], name>, HelpText<help>;
 class Short<string name, Option target> : Flag<["-", "--"], name>, Alias<target>;
+// Left out of --help.
+class Rare : Flags<[HelpHidden]>;
 
-multiclass Valued<string name, string value, string help, OptionGroup group, list<string> dashes = ["--", "-"]> {
-  def NAME : Separate<dashes, name>, MetaVarName<value>, HelpText<help>, Group<group>;
+multiclass Valued<string name, string value, string help, list<string> dashes = ["--", "-"]> {
+  def NAME : Separate<dashes, name>, MetaVarName<value>, HelpText<help>;
   def NAME # _equals : Joined<dashes, name # "=">, Alias<!cast<Option>(NAME)>;
 }
 
 def Output : OptionGroup<"output">, HelpText<"Output">;
-defm o : Valued<"o", "FILE", "Write the one input's port here; - is standard output", Output, ["-", "--"]>;
-defm o_dir : Valued<"o-dir", "DIR", "Write everything under this folder", Output, ["-", "--"]>;
-def inplace : Switch<"inplace", "Change the inputs, and keep each old text as NAME.prehip">, Group<Output>;
-def no_backup : Switch<"no-backup", "With --inplace, keep no backup">, Group<Output>;
-def no_output : Switch<"no-output", "Write no port">, Group<Output>;
-def keep_chevrons : Switch<"cuda-kernel-execution-syntax", "Leave launches as <<<...>>>">, Group<Output>;
-def rewrite_chevrons : Switch<"hip-kernel-execution-syntax", "Rewrite launches to hipLaunchKernelGGL (the default)">,
-                       Group<Output>;
+let Group = Output in {
+defm o : Valued<"o", "FILE", "Write the one input's port here; - is standard output", ["-", "--"]>;
+defm o_dir : Valued<"o-dir", "DIR", "Write everything under this folder", ["-", "--"]>;
+def inplace : Switch<"inplace", "Change the inputs, and keep each old text as NAME.prehip">;
+def no_backup : Switch<"no-backup", "With --inplace, keep no backup">;
+def no_output : Switch<"no-output", "Write no port">, Rare;
+def diff : Switch<"diff", "Print a patch for git apply, and write nothing">;
+}
 
-def roc : Switch<"roc", "Port to rocBLAS, rocSPARSE and rocRAND, not to their hip twins">, Group<Output>;
+def Gate : OptionGroup<"gate">, HelpText<"Gate">;
+let Group = Gate in {
+def check : Switch<"check", "Write nothing; fail on an error, or if -o-dir is out of date">;
+def ported : Switch<"ported", "The code is HIP already: fail on any CUDA in it">;
+defm fail_on : Valued<"fail-on", "error|warning|never", "The findings that fail the gate (default: error)">;
+defm min_conversion : Valued<"min-conversion", "PERCENT", "Also fail if fewer references are converted">;
+defm baseline : Valued<"baseline", "FILE", "Let the findings in this file pass">;
+defm write_baseline : Valued<"write-baseline", "FILE", "Write the findings to this file">;
+def verify : Switch<"verify", "Compile the port for AMD, and fail if it does not compile">;
+defm rocm_path : Valued<"rocm-path", "DIR", "The ROCm for --verify (default: $ROCM_PATH, or /opt/rocm)">;
+defm hip_compiler : Valued<"hip-compiler", "FILE", "The clang++ for --verify (default: ROCm's own)">, Rare;
+}
 
-defm warp_size : Valued<"warp-size", "32|native", "Keep CUDA's 32 lanes (the default), or use a whole wavefront", Output>;
-defm offload_arch : Valued<"offload-arch", "GPU", "Report only what holds for these (default: gfx90a,gfx942,gfx1100)", Output>;
+def Reports : OptionGroup<"reports">, HelpText<"Reports">;
+let Group = Reports in {
+defm report : Valued<"report", "FILE", "Write a .html .md .json .sarif or .csv report; may be repeated">;
+def print_stats : Switch<"print-stats", "Print statistics for each file and in total">;
+def print_stats_csv : Switch<"print-stats-csv", "Write statistics to NAME.csv, or to sum_stat.csv">, Rare;
+defm o_stats : Valued<"o-stats", "FILE", "Write statistics to this CSV file", ["-", "--"]>, Rare;
+def examine : Switch<"examine", "The same as --no-output --print-stats">, Rare;
+defm explain : Valued<"explain", "WORD", "Explain a CUDA name or header, or a finding's id">;
+}
+
+def Translation : OptionGroup<"translation">, HelpText<"Translation">;
+let Group = Translation in {
+defm offload_arch : Valued<"offload-arch", "GPU", "The GPUs to port for (default: gfx90a,gfx942,gfx1100)">;
+defm warp_size : Valued<"warp-size", "32|native", "Keep CUDA's 32 lanes (the default), or use a whole wavefront">;
+def roc : Switch<"roc", "Port to rocBLAS, rocSPARSE and rocRAND, not to their hip twins">, Rare;
+def keep_chevrons : Switch<"cuda-kernel-execution-syntax", "Leave launches as <<<...>>>">;
+def rewrite_chevrons : Switch<"hip-kernel-execution-syntax", "Rewrite launches to hipLaunchKernelGGL (the default)">, Rare;
+def no_build_files : Switch<"no-build-files", "Leave CMake and Make files as they are">;
+}
+
+def Input : OptionGroup<"input">, HelpText<"Input">;
+let Group = Input in {
+def I : JoinedOrSeparate<["-", "--"], "I">, MetaVarName<"DIR">, HelpText<"Search this folder for headers">;
+def D : JoinedOrSeparate<["-", "--"], "D">, MetaVarName<"NAME[=VALUE]">, HelpText<"Define a macro">;
+defm p : Valued<"p", "DIR", "Take each file's flags from DIR/compile_commands.json", ["-", "--"]>;
+defm exclude : Valued<"exclude", "PATTERN", "Do not port what matches, as in a .gitignore">;
+def no_ignore : Switch<"no-ignore", "Also take build folders, and what .gitignore names">, Rare;
+defm config : Valued<"config", "FILE", "Read this, not the nearest .hipshift.yaml">;
+def no_config : Switch<"no-config", "Read no .hipshift.yaml">, Rare;
+defm cuda_path : Valued<"cuda-path", "DIR", "Parse this CUDA 12 or 13 toolkit, not the built-in declarations">, Rare;
+defm extra_arg : Valued<"extra-arg", "ARGUMENT", "Pass an argument to Clang, as after --">, Rare;
+}
+def clang_arguments : Option<["--"], "", KIND_REMAINING_ARGS>;
+
+def Running : OptionGroup<"running">, HelpText<"Running">;
+let Group = Running in {
+def j : JoinedOrSeparate<["-", "--"], "j">, MetaVarName<"N">, HelpText<"Work on N files at once (default: one a core)">;
+defm cache_dir : Valued<"cache-dir", "DIR", "Keep precompiled headers here (default: ~/.cache/hipshift)">, Rare;
+defm color : Valued<"color", "auto|always|never", "Colour the findings (default: on a terminal, unless NO_COLOR is set)">, Rare;
+def help : Switch<"help", "Show the common options">, Rare;
+def version : Switch<"version", "Show the version">;
+}
+def : Short<"h", help>;
+def : Short<"versions", version>;
 
 // hipify-clang's, for what hipshift always does.
 foreach name = ["miopen", "experimental", "amap", "use-hip-data-types", "no-undocumented-features",
@@ -48,28 +103,3 @@ defm : Refuse<["skip-excluded-preprocessor-conditional-blocks", "default-preproc
               "every branch is ported, so that every configuration builds; leave the option out">;
 defm : Refuse<["local-headers", "local-headers-recursive"], "name the headers, or their folder, as inputs">;
 defm : Refuse<["save-temps"], "there are no temporary files to keep; use -o - to see the port">;
-
-def Parsing : OptionGroup<"parsing">, HelpText<"Parsing">;
-def I : JoinedOrSeparate<["-", "--"], "I">, MetaVarName<"DIR">, HelpText<"Search this folder for headers">, Group<Parsing>;
-def D : JoinedOrSeparate<["-", "--"], "D">, MetaVarName<"NAME[=VALUE]">, HelpText<"Define a macro">, Group<Parsing>;
-defm p : Valued<"p", "DIR", "Take each file's flags from DIR/compile_commands.json", Parsing, ["-", "--"]>;
-defm cuda_path : Valued<"cuda-path", "DIR", "Parse this CUDA 12 or 13 toolkit, not the built-in declarations", Parsing>;
-defm extra_arg : Valued<"extra-arg", "ARGUMENT", "Pass an argument to Clang, as after --", Parsing>;
-def clang_arguments : Option<["--"], "", KIND_REMAINING_ARGS>;
-
-def Reports : OptionGroup<"reports">, HelpText<"Reports">;
-def print_stats : Switch<"print-stats", "Print statistics for each file and in total">, Group<Reports>;
-def print_stats_csv : Switch<"print-stats-csv", "Write them to NAME.csv, or to sum_stat.csv for several files">,
-                      Group<Reports>;
-defm o_stats : Valued<"o-stats", "FILE", "Write them to this CSV file", Reports, ["-", "--"]>;
-def examine : Switch<"examine", "The same as --no-output --print-stats">, Group<Reports>;
-defm report : Valued<"report", "FILE", "Write a .json or .csv report; may be repeated", Reports>;
-
-def Running : OptionGroup<"running">, HelpText<"Running">;
-def j : JoinedOrSeparate<["-", "--"], "j">, MetaVarName<"N">, HelpText<"Parse N files at once (default: one a core)">,
-        Group<Running>;
-defm cache_dir : Valued<"cache-dir", "DIR", "Keep precompiled headers here (default: ~/.cache/hipshift)", Running>;
-def help : Switch<"help", "Show this text">, Group<Running>;
-def : Short<"h", help>;
-def version : Switch<"version", "Show the version">, Group<Running>;
-def : Short<"versions", version>;

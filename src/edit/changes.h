@@ -17,6 +17,7 @@ struct Edit {
   Offset end = 0;
   std::string text;
 
+  bool addsLine() const { return begin == end && text.find_first_of("\r\n") != std::string::npos; }
   bool operator==(const Edit&) const = default;
 };
 

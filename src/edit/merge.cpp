@@ -25,9 +25,7 @@ bool holds(const EditSet& accepted, const Edit& edit) {
 }
 
 /// Two groups that each insert a `)` at one offset need both.
-bool canBeShared(const Edit& edit) {
-  return edit.begin != edit.end || edit.text.find_first_of("\r\n") != std::string::npos;
-}
+bool canBeShared(const Edit& edit) { return edit.begin != edit.end || edit.addsLine(); }
 
 /// Accepted edits do not overlap each other, so only the two neighbours can overlap this one.
 bool fits(const EditSet& accepted, const Edit& edit) {
@@ -84,6 +82,18 @@ std::string applyEdits(StringRef text, ArrayRef<Edit> edits) {
     copied = edit.end;
   }
   return result += text.drop_front(copied);
+}
+
+Offset originalOffset(ArrayRef<Edit> edits, Offset edited) {
+  Offset copied = 0;
+  for (const Edit& edit : edits) {
+    const Offset kept = edit.begin - copied;
+    if (edited < kept + edit.text.size())
+      return copied + std::min(edited, kept);
+    edited -= kept + edit.text.size();
+    copied = edit.end;
+  }
+  return copied + edited;
 }
 
 } // namespace hipshift

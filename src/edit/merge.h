@@ -21,4 +21,7 @@ MergedChanges merge(Changes changes, ArrayRef<StringRef> texts);
 /// `edits` are one file's, from `merge`.
 std::string applyEdits(StringRef text, ArrayRef<Edit> edits);
 
+/// Where an offset of the edited text was before. One in new text gives the start of its edit.
+Offset originalOffset(ArrayRef<Edit> edits, Offset edited);
+
 } // namespace hipshift

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support.h"
+#include "edit/file_sink.h"
 
 #include <string>
 #include <vector>
@@ -9,18 +9,15 @@ namespace hipshift {
 
 /// Files that are written under temporary names, and take their places only when all of them are whole.
 /// Whatever was not committed is removed on destruction. Missing folders are made.
-class StagedFiles {
+class StagedFiles : public FileSink {
 public:
-  StagedFiles() = default;
-  StagedFiles(const StagedFiles&) = delete;
-  StagedFiles& operator=(const StagedFiles&) = delete;
-  ~StagedFiles();
+  ~StagedFiles() override;
 
-  /// The file gets the mode of `model`, if one is named. A link at `name` is written through.
-  Error write(StringRef name, StringRef text, StringRef model = {});
-  Error copy(StringRef name, StringRef original);
-  Error link(StringRef name, StringRef target);
-  static Error makeDirectory(StringRef name);
+  /// A link at `name` is written through.
+  Error write(StringRef name, StringRef text, StringRef model) override;
+  Error copy(StringRef name, StringRef original) override;
+  Error link(StringRef name, StringRef target) override;
+  Error makeDirectory(StringRef name) override;
 
   /// Renames the files in the order in which they were staged.
   Error commit();

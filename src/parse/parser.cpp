@@ -4,7 +4,6 @@
 #include "parse/header_cache.h"
 
 #include <llvm/Support/FileSystem.h>
-#include <llvm/Support/Threading.h>
 
 namespace hipshift {
 namespace {
@@ -28,8 +27,7 @@ class Parser {
 public:
   Parser(const Project& project, const Settings& settings, const Environment& environment, Observer observe)
       : project_(project), settings_(settings), environment_(environment), observe_(observe),
-        limits_{.atOnce = settings.jobs != 0 ? settings.jobs
-                                             : llvm::hardware_concurrency().compute_thread_count()} {}
+        limits_{.atOnce = workersFor(settings.jobs)} {}
 
   Evidence run(const Progress& progress) const {
     std::vector<Attempt> attempts = firstAttempts();

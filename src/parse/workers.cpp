@@ -1,6 +1,7 @@
 #include "parse/workers.h"
 
 #include <llvm/Support/Errno.h>
+#include <llvm/Support/Threading.h>
 #include <llvm/Support/raw_ostream.h>
 #include <llvm/Support/thread.h>
 
@@ -32,6 +33,9 @@ struct Worker {
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);
   const rlimit noCoreFile{0, 0};
   ::setrlimit(RLIMIT_CORE, &noCoreFile);
+  // Unlike the alarm, this reaches the programs that a task starts.
+  const rlimit processorTime{static_cast<rlim_t>(limit.count()) + 1, static_cast<rlim_t>(limit.count()) + 1};
+  ::setrlimit(RLIMIT_CPU, &processorTime);
   // The host's handlers would clean up the host's files.
   for (const int signal : {SIGALRM, SIGSEGV, SIGBUS, SIGILL, SIGABRT, SIGFPE, SIGTRAP})
     std::ignore = std::signal(signal, SIG_DFL);
@@ -82,6 +86,10 @@ Expected<std::string> finish(Worker& worker, const WorkerLimits& limits) {
 }
 
 } // namespace
+
+unsigned workersFor(unsigned jobs) {
+  return jobs != 0 ? jobs : llvm::hardware_concurrency().compute_thread_count();
+}
 
 void runInWorkers(std::size_t count, const WorkerLimits& limits,
                   llvm::function_ref<std::string(std::size_t)> task,

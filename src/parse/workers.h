@@ -12,6 +12,9 @@ struct WorkerLimits {
   std::chrono::seconds time{120};
 };
 
+/// For `Settings::jobs`.
+unsigned workersFor(unsigned jobs);
+
 /// Runs `task` for each index below `count`, each in a forked process of its own, so that a crash, a stack
 /// overflow or a hang costs that task alone. `done` gets what the task returned, or why it did not, in the
 /// calling process and in the order in which tasks end.

@@ -1,11 +1,11 @@
 #include "project/compilation_database.h"
 
 #include "project/paths.h"
+#include "project/source_text.h"
 
 #include <clang/Tooling/JSONCompilationDatabase.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/JSON.h>
-#include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Path.h>
 
 namespace hipshift {
@@ -16,11 +16,9 @@ Expected<CompilationDatabase> CompilationDatabase::load(StringRef path) {
     return database;
   const std::string file =
       llvm::sys::fs::is_directory(path) ? joinPath(path, "compile_commands.json") : path.str();
-  const auto buffer = llvm::MemoryBuffer::getFile(file);
-  if (!buffer)
-    return failure(file, buffer.getError().message());
-  StringRef text = (*buffer)->getBuffer();
-  text.consume_front("\xEF\xBB\xBF");
+  std::string text;
+  if (Error error = readDataText(file).moveInto(text))
+    return error;
   // Clang's reader takes YAML, prints its own errors, and accepts a file that is cut short.
   if (Error error = llvm::json::parse(validUtf8(text)).takeError())
     return failure(file, "not JSON: " + llvm::toString(std::move(error)));

@@ -1,6 +1,7 @@
 #include "project/inputs.h"
 
 #include "api/shims.h"
+#include "project/folder_walk.h"
 #include "project/paths.h"
 
 #include <llvm/ADT/StringMap.h>
@@ -20,11 +21,12 @@ bool hasExtension(StringRef name, std::initializer_list<StringRef> extensions) {
   return llvm::is_contained(extensions, StringRef(path::extension(name).lower()));
 }
 
-bool isVersionControl(StringRef name) { return name == ".git" || name == ".hg" || name == ".svn"; }
-
 class Discovery {
 public:
-  explicit Discovery(const Settings& settings) : settings_(settings) {}
+  explicit Discovery(const Settings& settings) : settings_(settings) {
+    for (const ReportFile& report : settings.reports)
+      reports_[canonicalPath(report.path)] = report.path;
+  }
 
   Expected<Inputs> run() {
     if (settings_.inputs.empty())
@@ -33,8 +35,10 @@ public:
       return error;
     if (Error error = checkDestination())
       return error;
-    for (const auto& [shown, canonical] : folders_) {
-      if (Error error = walk(shown, canonical))
+    for (const std::string& folder : folders_) {
+      if (Error error = walkFolder(folder, settings_, [&](const FolderEntry& entry, bool isDirectory) {
+            return addFound(entry, isDirectory);
+          }))
         return error;
     }
     llvm::sort(inputs_.entries, [](const Input& a, const Input& b) { return a.path < b.path; });
@@ -52,7 +56,7 @@ private:
       const std::string canonical = canonicalPath(name);
       if (fs::is_directory(status)) {
         inputs_.roots.push_back(canonical);
-        folders_.emplace_back(name, canonical);
+        folders_.push_back(name);
       } else if (!fs::is_regular_file(status)) {
         return failure(name, "not a regular file");
       } else if (seen_.insert(canonical).second) {
@@ -69,7 +73,7 @@ private:
       if (!folders_.empty() || inputs_.entries.size() != 1)
         return failure("-o takes one input file; use -o-dir for more");
     } else if (destination == Destination::Beside && !folders_.empty()) {
-      return failure(folders_.front().first, "a folder needs -o-dir, --inplace or --no-output");
+      return failure(folders_.front(), "a folder needs -o-dir, --inplace, --diff, --check or --no-output");
     } else if (destination == Destination::Directory) {
       outputRoot_ = canonicalPath(settings_.output);
       if (llvm::is_contained(inputs_.roots, outputRoot_))
@@ -86,29 +90,17 @@ private:
     return input;
   }
 
-  Error walk(const std::string& shown, const std::string& canonical) {
-    std::error_code error;
-    for (fs::directory_iterator entry(canonical, error, /*FollowSymlinks=*/false), end;
-         !error && entry != end; entry.increment(error)) {
-      const std::string& place = entry->path();
-      const StringRef name = path::filename(place);
-      if (isVersionControl(name) || place == outputRoot_ || !seen_.insert(place).second)
-        continue;
-      const std::string shownEntry = joinPath(shown, name);
-      const llvm::ErrorOr<fs::basic_file_status> status = entry->status();
-      if (!status)
-        return failure(shownEntry, status.getError().message());
-      if (fs::is_directory(*status)) {
-        add(InputKind::Directory, shownEntry, place);
-        if (Error deeper = walk(shownEntry, place))
-          return deeper;
-      } else if (fs::is_symlink_file(*status)) {
-        addLink(shownEntry, place);
-      } else if (fs::is_regular_file(*status)) {
-        add(isSourceName(name) ? InputKind::Source : InputKind::OtherFile, shownEntry, place);
-      }
-    }
-    return error ? failure(shown, error.message()) : Error::success();
+  bool addFound(const FolderEntry& entry, bool isDirectory) {
+    const bool isOldReport = entry.kind != InputKind::Source && reports_.contains(entry.place);
+    if (entry.place == outputRoot_ || isOldReport || !seen_.insert(entry.place).second)
+      return false;
+    if (entry.kind == InputKind::Ignored)
+      ++inputs_.ignored;
+    if (entry.kind == InputKind::Link)
+      addLink(entry.shown, entry.place);
+    else if (entry.kind != InputKind::Ignored || !isDirectory)
+      add(entry.kind, entry.shown, entry.place);
+    return true;
   }
 
   void addLink(StringRef shown, const std::string& place) {
@@ -125,7 +117,7 @@ private:
     const std::filesystem::path written = std::filesystem::read_symlink(place, error);
     std::string& linkTarget = add(InputKind::Link, shown, place).linkTarget;
     if (inside && written.is_absolute())
-      linkTarget = std::filesystem::path(target).lexically_relative(path::parent_path(place).str());
+      linkTarget = relativePath(path::parent_path(place), target);
     else
       linkTarget = inside || !fs::exists(target) ? written.string() : target;
   }
@@ -166,7 +158,7 @@ private:
         top = root;
     }
     input.shimDirectory = joinPath(top, kShimFolder);
-    input.shimPrefix = std::filesystem::path(input.shimDirectory).lexically_relative(folder);
+    input.shimPrefix = relativePath(folder, input.shimDirectory);
   }
 
   Error assignOutputs() {
@@ -177,10 +169,12 @@ private:
       if (input.named)
         treeTop = commonDirectory(treeTop, input.canonical);
     }
+    if (settings_.destination == Destination::Directory && !folders_.empty())
+      std::tie(inputs_.top, inputs_.outputTop) = {treeTop, outputRoot_};
     llvm::StringMap<StringRef> writers;
     for (Input& input : inputs_.entries) {
       input.output = outputFor(input, treeTop);
-      if (input.kind == InputKind::Source || input.kind == InputKind::OtherFile)
+      if (input.isPortable())
         placeShims(input);
       if (input.output.empty() || settings_.destination == Destination::InPlace ||
           input.kind == InputKind::Link)
@@ -192,20 +186,21 @@ private:
         return failure(input.output,
                        "both " + other->second + " and " + input.path + " would be written here");
     }
-    for (const ReportFile& report : settings_.reports) {
-      const std::string place = canonicalPath(report.path);
+    for (const auto& [place, shown] : reports_) {
       const bool isSource = llvm::any_of(inputs_.entries, [&](const Input& input) {
         return input.kind == InputKind::Source && input.canonical == place;
       });
       if (isSource || writers.contains(place))
-        return failure(report.path, "the report would replace a file of the project");
+        return failure(shown, "the report would replace a file of the project");
     }
     return Error::success();
   }
 
   const Settings& settings_;
   Inputs inputs_;
-  std::vector<std::pair<std::string, std::string>> folders_;
+  std::vector<std::string> folders_;
+  /// As the user wrote them, by their canonical paths.
+  llvm::StringMap<std::string> reports_;
   std::string outputRoot_;
   llvm::StringSet<> seen_;
   llvm::StringMap<std::string> placeInTree_;

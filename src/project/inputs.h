@@ -12,6 +12,10 @@ enum class InputKind : std::uint8_t {
   Source,
   /// Copied, unless a source includes it.
   OtherFile,
+  /// Copied, and never ported.
+  Excluded,
+  /// A source that git ignores: left out, unless another includes it.
+  Ignored,
   Directory,
   /// Made again in an output tree, and never written through.
   Link,
@@ -31,6 +35,10 @@ struct Input {
   std::string shimPrefix;
   /// Named by the user, not found in a folder.
   bool named = false;
+
+  bool isPortable() const {
+    return kind == InputKind::Source || kind == InputKind::OtherFile || kind == InputKind::Ignored;
+  }
 };
 
 struct Inputs {
@@ -38,11 +46,16 @@ struct Inputs {
   std::vector<Input> entries;
   /// The folders that the user named, canonical.
   std::vector<std::string> roots;
+  /// For a tree that goes to a folder: the canonical folder that holds all inputs, and the one for its port.
+  std::string top;
+  std::string outputTop;
+  /// How many sources and folders were ignored.
+  std::size_t ignored = 0;
 
   bool covers(StringRef canonicalPath) const;
 };
 
-/// Walks the folders and decides where everything goes. Refuses outputs that would destroy an input.
+/// Finds the inputs and decides where everything goes. Refuses outputs that would destroy an input.
 Expected<Inputs> discoverInputs(const Settings& settings);
 
 /// A file that is compiled on its own, by its extension.

@@ -1,6 +1,7 @@
 #include "project/project.h"
 
 #include "api/shims.h"
+#include "project/claims.h"
 #include "project/compilation_database.h"
 #include "project/paths.h"
 #include "project/source_text.h"
@@ -25,6 +26,8 @@ bool looksLikeCuda(StringRef word) {
 
 void survey(ProjectFile& file) {
   const SourceFile& source = file.source;
+  file.markers =
+      findMarkers(source.text, {"//", "/*"}, [&](Offset offset) { return !isInToken(source, offset); });
   for (const Directive& directive : source.directives) {
     if (directive.kind == DirectiveKind::Include && !directive.name.text.empty()) {
       file.inclusions.push_back({&directive, {}});
@@ -51,7 +54,7 @@ void survey(ProjectFile& file) {
 class Loader {
 public:
   Loader(const Inputs& inputs, const Settings& settings, CompilationDatabase database)
-      : inputs_(inputs), settings_(settings), database_(std::move(database)) {}
+      : inputs_(inputs), settings_(settings), database_(std::move(database)), claims_(settings) {}
 
   Expected<Project> run() {
     if (Error error = loadSources())
@@ -82,7 +85,7 @@ private:
       if (input.kind == InputKind::Link && isSourceName(input.path) &&
           !inputs_.covers(canonicalPath(input.canonical)))
         project_.skipped.push_back({&input, "a link to a file outside the paths given"});
-      if (input.kind != InputKind::Source && input.kind != InputKind::OtherFile)
+      if (!input.isPortable())
         continue;
       inputByPath_[input.canonical] = &input;
       inputsByName_[path::filename(input.canonical)].push_back(&input);
@@ -107,6 +110,7 @@ private:
     file.input = inputByPath_.lookup(canonical);
     file.path = file.input != nullptr ? file.input->path : canonical;
     survey(file);
+    file.claimed = claims_.in(file.source);
     return project_.idByCanonicalPath[canonical] = file.id();
   }
 
@@ -252,6 +256,7 @@ private:
   const Inputs& inputs_;
   const Settings& settings_;
   const CompilationDatabase database_;
+  const Claims claims_;
   Project project_;
   llvm::StringMap<const Input*> inputByPath_;
   llvm::StringMap<std::vector<const Input*>> inputsByName_;

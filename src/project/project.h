@@ -2,6 +2,7 @@
 
 #include "api/catalog.h"
 #include "api/shims.h"
+#include "edit/markers.h"
 #include "project/compile_flags.h"
 #include "project/inputs.h"
 #include "tokens/source_file.h"
@@ -37,6 +38,9 @@ struct ProjectFile {
   /// Null for a header outside the inputs, which is read and never changed.
   const Input* input = nullptr;
   std::vector<Inclusion> inclusions;
+  Markers markers;
+  /// The names and headers that the user's own rules are about, in order.
+  std::vector<Span> claimed;
   /// The units that the file may be part of, in order.
   std::vector<UnitId> units;
   /// Whether any token or include looks like CUDA's.
@@ -45,6 +49,15 @@ struct ProjectFile {
   bool hasCudaSyntax = false;
 
   FileId id() const { return source.id; }
+  bool includesHip() const {
+    return llvm::any_of(inclusions, [](const Inclusion& each) {
+      return each.targets.empty() && Catalog::builtIn().isHipHeader(each.name());
+    });
+  }
+  /// Whether the text there is none of the rules' business.
+  bool isLeftAlone(Offset offset) const {
+    return spanAt(markers.fences, offset) != nullptr || spanAt(claimed, offset) != nullptr;
+  }
 };
 
 /// A file that is parsed on its own: a source file, or a header that nothing includes.

@@ -10,4 +10,8 @@ namespace hipshift {
 /// large, or is not text in an encoding that a compiler takes.
 Expected<std::string> readSourceText(StringRef path);
 
+/// A JSON or YAML file's text, without its byte order mark. The error names the file. LLVM's readers recurse,
+/// so brackets that nest too deeply are refused here.
+Expected<std::string> readDataText(StringRef path);
+
 } // namespace hipshift

@@ -36,22 +36,19 @@ std::vector<Choice> readChoices(StringRef text, const Sets& sets) {
 std::vector<Row> readRows() {
   std::vector<Row> rows;
   Sets sets;
-  for (StringRef line : llvm::split(embeddedFile("ptx.tsv").split('\n').second.rtrim(), '\n')) {
-    std::array<StringRef, 5> cells;
-    for (StringRef& cell : cells)
-      std::tie(cell, line) = line.split('\t');
-    const auto [instruction, types, operands, code, shim] = cells;
+  forEachRow("ptx.tsv", [&](const TableRow& cells) {
+    const auto [instruction, types, operands, code, shim, unused] = cells;
     if (llvm::all_of(instruction, llvm::isUpper)) {
       Choice set = readChoice(types, sets);
       sets[instruction] = std::move(set);
-      continue;
+      return;
     }
     Row row{instruction, readChoices(instruction, sets), readChoices(types, sets), {}, false, code, shim};
     operands.split(row.slots, ' ', -1, false);
     row.hasResult = llvm::is_contained(row.slots, "=");
     llvm::erase(row.slots, "=");
     rows.push_back(std::move(row));
-  }
+  });
   return rows;
 }
 

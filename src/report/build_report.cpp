@@ -1,46 +1,17 @@
 #include "report/build_report.h"
 
-#include <llvm/ADT/DenseMap.h>
+#include "api/finding_pages.h"
+#include "edit/lines.h"
+#include "project/paths.h"
+#include "project/source_text.h"
+
 #include <llvm/ADT/DenseSet.h>
 
 namespace hipshift {
 namespace {
 
-constexpr llvm::StringLiteral kByteOrderMark("\xEF\xBB\xBF");
-
-class Lines {
-public:
-  explicit Lines(StringRef text) : text_(text) {
-    const Offset first = text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0;
-    starts_.push_back(first);
-    for (Offset at = first; at < text.size(); ++at) {
-      if (text[at] == '\n' || (text[at] == '\r' && !text.drop_front(at).starts_with("\r\n")))
-        starts_.push_back(at + 1);
-    }
-  }
-
-  /// A last line counts whether or not it has a line end.
-  std::size_t count() const { return starts_.size() - (starts_.back() == text_.size() ? 1 : 0); }
-  std::size_t indexOf(Offset offset) const {
-    return llvm::upper_bound(starts_, std::max(offset, starts_.front())) - starts_.begin() - 1;
-  }
-
-  void locate(Finding& finding, Offset offset) const {
-    constexpr std::size_t kContext = 160;
-    const std::size_t index = indexOf(offset);
-    const std::size_t inLine = std::max(offset, starts_[index]) - starts_[index];
-    const std::size_t hidden = inLine - std::min(inLine, kContext);
-    const StringRef shown = text_.substr(starts_[index] + hidden, inLine - hidden + kContext);
-    finding.line = index + 1;
-    finding.column = inLine + 1;
-    finding.excerpt = shown.take_front(shown.find_first_of("\r\n"));
-    finding.caret = inLine - hidden;
-  }
-
-private:
-  StringRef text_;
-  std::vector<Offset> starts_;
-};
+constexpr FindingKind kBadComment{"bad-comment", Severity::Warning,
+                                  "write 'hipshift: ignore ID', or 'hipshift: off' and later 'hipshift: on'"};
 
 void add(References& references, const Tally& tally) {
   ++references.count;
@@ -56,18 +27,17 @@ void add(Statistics& statistics, const Tally& tally, bool converted) {
     add(converted ? statistics.converted : statistics.unconverted, tally);
 }
 
-void measure(Statistics& statistics, const ReportedFile& file, const Lines& lines, ArrayRef<Edit> edits) {
+void measure(Statistics& statistics, StringRef text, const Lines& lines, ArrayRef<Edit> edits) {
   llvm::DenseSet<std::size_t> changed;
   for (const Edit& edit : edits) {
     statistics.replacedBytes += edit.end - edit.begin;
     // A whole new line changes none that was there.
-    const bool addsLine = edit.begin == edit.end && edit.text.find_first_of("\r\n") != std::string::npos;
-    if (!addsLine)
+    if (!edit.addsLine())
       changed.insert_range(
           std::array{lines.indexOf(edit.begin), lines.indexOf(std::max(edit.begin + 1, edit.end) - 1)});
   }
   statistics.changedLines += changed.size();
-  statistics.bytes += file.text.size();
+  statistics.bytes += text.size();
   statistics.lines += lines.count();
 }
 
@@ -75,45 +45,87 @@ auto sortKey(const Finding& finding) {
   return std::tie(finding.path, finding.line, finding.column, finding.id, finding.message);
 }
 
+std::vector<Cause> causesOf(ArrayRef<Finding> findings) {
+  std::vector<Cause> causes;
+  for (const FindingPage& page : findingPages()) {
+    if (llvm::any_of(findings, [&](const Finding& finding) { return finding.id == page.cause.id; }))
+      causes.push_back(page.cause);
+  }
+  return causes;
+}
+
+void sortUnique(std::vector<Finding>& findings) {
+  llvm::sort(findings, [](const Finding& a, const Finding& b) { return sortKey(a) < sortKey(b); });
+  findings.erase(
+      llvm::unique(findings, [](const Finding& a, const Finding& b) { return sortKey(a) == sortKey(b); }),
+      findings.end());
+}
+
+void addBadComments(FileId file, const Markers& markers, std::vector<Remark>& remarks) {
+  for (const Offset stray : markers.strays)
+    remarks.push_back({kBadComment, {file, stray}, "no 'hipshift: off' comes before this"});
+  for (const Silence& silence : markers.silences) {
+    if (findFindingPage(silence.id) == nullptr)
+      remarks.push_back(
+          {kBadComment, {file, silence.comment}, "no finding has the id '" + silence.id.str() + "'"});
+  }
+}
+
+void addFindings(Report& report, const Document& document, const Lines& lines, ArrayRef<Remark> remarks) {
+  for (const Remark& remark : remarks) {
+    const bool isSilenced = document.markers->silence(remark.kind.id, remark.place.offset);
+    Finding& finding = (isSilenced ? report.silenced : report.findings).emplace_back();
+    finding.id = remark.kind.id;
+    finding.severity = remark.kind.severity;
+    finding.path = document.input->path;
+    finding.message = remark.message;
+    finding.advice = remark.kind.advice;
+    lines.locate(finding, remark.place.offset);
+  }
+}
+
 } // namespace
 
-Report buildReport(ArrayRef<ReportedFile> files, const MergedChanges& changes, std::vector<Finding> other) {
+Report buildReport(ArrayRef<Document> documents, const MergedChanges& changes, std::vector<Finding> other,
+                   bool keepTexts) {
   Report report;
   report.findings = std::move(other);
-  llvm::DenseMap<FileId, std::vector<const Remark*>> remarks;
+  std::vector<std::vector<Remark>> remarks(documents.size());
   for (const Remark& remark : changes.remarks)
-    remarks[remark.place.file].push_back(&remark);
+    remarks[remark.place.file].push_back(remark);
 
-  llvm::DenseMap<FileId, std::size_t> positions;
-  for (const ReportedFile& file : files) {
-    positions[file.id] = report.files.size();
-    report.files.push_back({file.path.str(), {}});
-    const Lines lines(file.text);
-    measure(report.files.back().statistics, file, lines, changes.edits[file.id]);
-    measure(report.totals, file, lines, changes.edits[file.id]);
-    for (const Remark* remark : remarks[file.id]) {
-      Finding& finding = report.findings.emplace_back();
-      finding.id = remark->kind.id;
-      finding.severity = remark->kind.severity;
-      finding.path = file.path;
-      finding.message = remark->message;
-      finding.advice = remark->kind.advice;
-      lines.locate(finding, remark->place.offset);
+  std::vector<std::size_t> positions(documents.size());
+  for (const auto [id, document] : llvm::enumerate(documents)) {
+    if (document.input == nullptr)
+      continue;
+    positions[id] = report.files.size();
+    FileReport& file = report.files.emplace_back(FileReport{document.input->path, {}});
+    const Lines lines(document.text);
+    const ArrayRef<Edit> edits = changes.edits[id];
+    measure(file.statistics, document.text, lines, edits);
+    measure(report.totals, document.text, lines, edits);
+    addBadComments(id, *document.markers, remarks[id]);
+    addFindings(report, document, lines, remarks[id]);
+    if (keepTexts && !(edits.empty() && remarks[id].empty())) {
+      file.original = document.text;
+      for (const Edit& edit : edits)
+        file.changes.push_back({edit.begin, edit.end, edit.text});
     }
   }
   for (const bool converted : {true, false}) {
     for (const Tally& tally : converted ? changes.converted : changes.unconverted) {
-      add(report.files[positions.at(tally.place.file)].statistics, tally, converted);
+      add(report.files[positions[tally.place.file]].statistics, tally, converted);
       add(report.totals, tally, converted);
     }
   }
+  for (const auto& [path, text] : changes.newFiles)
+    report.newFiles.push_back(
+        {shownPath(path), text.str(), llvm::expectedToOptional(readSourceText(path)).value_or("")});
 
   llvm::sort(report.files, [](const FileReport& a, const FileReport& b) { return a.path < b.path; });
-  llvm::sort(report.findings, [](const Finding& a, const Finding& b) { return sortKey(a) < sortKey(b); });
-  report.findings.erase(
-      llvm::unique(report.findings,
-                   [](const Finding& a, const Finding& b) { return sortKey(a) == sortKey(b); }),
-      report.findings.end());
+  sortUnique(report.findings);
+  sortUnique(report.silenced);
+  report.causes = causesOf(report.findings);
   return report;
 }
 

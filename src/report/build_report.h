@@ -1,17 +1,13 @@
 #pragma once
 
+#include "document.h"
 #include "edit/merge.h"
 #include "hipshift/report.h"
 
 namespace hipshift {
 
-struct ReportedFile {
-  FileId id = 0;
-  StringRef path;
-  StringRef text;
-};
-
-/// Counts each file's changes, and gives remarks their lines. `other` are findings that have no text.
-Report buildReport(ArrayRef<ReportedFile> files, const MergedChanges& changes, std::vector<Finding> other);
+/// Counts each file's changes, and gives remarks their lines. `other` are findings that have theirs.
+Report buildReport(ArrayRef<Document> documents, const MergedChanges& changes, std::vector<Finding> other,
+                   bool keepTexts);
 
 } // namespace hipshift

@@ -1,4 +1,7 @@
 #include "report/figures.h"
+#include "report/formats.h"
+
+#include <llvm/Support/FormatVariadic.h>
 
 namespace hipshift {
 namespace {
@@ -6,9 +9,9 @@ namespace {
 std::string cell(StringRef text) {
   std::string value = validUtf8(text);
   // A spreadsheet runs a cell that starts like this as a formula.
-  if (!text.empty() && StringRef("=+-@\t\r").contains(text.front()))
+  if (text.ltrim(' ').find_first_of("=+-@\t\r\n") == 0)
     value.insert(0, "'");
-  if (value.find_first_of(",;\"\r\n") == std::string::npos)
+  if (value.find_first_of(",;\"\t\r\n") == std::string::npos)
     return value;
   std::string quoted = "\"";
   for (const char each : value)
@@ -27,11 +30,19 @@ void appendRows(std::string& out, StringRef scope, StringRef path, ArrayRef<Sect
 
 } // namespace
 
-std::string formatCsv(const Report& report) {
+std::string formatStatisticsCsv(const Report& report) {
   std::string out = "scope,file,section,name,value\r\n";
   for (const FileReport& file : report.files)
     appendRows(out, "file", file.path, sectionsOf(file.statistics));
   appendRows(out, "total", "", totalSectionsOf(report));
+  return out;
+}
+
+std::string formatCsv(const Report& report) {
+  std::string out = formatStatisticsCsv(report);
+  for (const Finding& finding : report.findings)
+    out += llvm::formatv("{0},{1},{2},line {3} column {4},{5}\r\n", severityName(finding.severity),
+                         cell(finding.path), finding.id, finding.line, finding.column, cell(finding.message));
   return out;
 }
 

@@ -1,5 +1,11 @@
 #include "report/figures.h"
 
+#include "project/paths.h"
+
+#include <llvm/ADT/StringExtras.h>
+
+#include <array>
+
 namespace hipshift {
 
 std::string percentage(std::size_t part, std::size_t whole) {
@@ -13,6 +19,49 @@ std::string conversionPercentage(const Statistics& statistics) {
 }
 
 StringRef severityName(Severity severity) { return severity == Severity::Error ? "error" : "warning"; }
+
+StringRef effortName(Effort effort) {
+  return std::array{"low", "medium", "high"}.at(static_cast<std::size_t>(effort));
+}
+
+std::string pathFromRoot(const Report& report, StringRef path) {
+  const std::string entry = canonicalEntry(path);
+  const std::string target = canonicalPath(path);
+  return relativePath(report.root, contains(report.root, target) ? target : entry);
+}
+
+std::string fullMessage(const Finding& finding) {
+  return validUtf8(finding.message + "; help: " + finding.advice);
+}
+
+std::string describeVerification(const Report& report) {
+  if (!report.verification)
+    return "The port was not compiled; --verify does that.";
+  const Verification& verification = *report.verification;
+  if (verification.units == 0)
+    return "There was no unit to compile.";
+  return std::to_string(verification.units - verification.failedUnits) + " of " +
+         counted(verification.units, "unit") + " compiled for " + llvm::join(verification.targets, ", ") +
+         ". Nothing was run.";
+}
+
+std::vector<CauseCount> countCauses(const Report& report) {
+  std::vector<CauseCount> counts;
+  for (const Cause& cause : report.causes) {
+    CauseCount& count = counts.emplace_back(CauseCount{&cause});
+    for (const Finding& finding : report.findings)
+      (finding.severity == Severity::Error ? count.errors : count.warnings) += finding.id == cause.id;
+  }
+  llvm::sort(counts, [](const CauseCount& a, const CauseCount& b) {
+    return std::tie(b.errors, b.warnings, a.cause) < std::tie(a.errors, a.warnings, b.cause);
+  });
+  return counts;
+}
+
+std::size_t countFindings(const Report& report, Severity severity) {
+  return llvm::count_if(report.findings,
+                        [&](const Finding& finding) { return finding.severity == severity; });
+}
 
 std::vector<Section> sectionsOf(const Statistics& statistics) {
   using std::to_string;

@@ -12,6 +12,24 @@ std::string percentage(std::size_t part, std::size_t whole);
 std::string conversionPercentage(const Statistics& statistics);
 
 StringRef severityName(Severity severity);
+StringRef effortName(Effort effort);
+
+/// From `Report::root`.
+std::string pathFromRoot(const Report& report, StringRef path);
+/// The message and the advice as one text.
+std::string fullMessage(const Finding& finding);
+/// One sentence on whether the port builds.
+std::string describeVerification(const Report& report);
+
+struct CauseCount {
+  const Cause* cause = nullptr;
+  std::size_t errors = 0;
+  std::size_t warnings = 0;
+};
+
+/// Those with the most errors first, then those with the most warnings.
+std::vector<CauseCount> countCauses(const Report& report);
+std::size_t countFindings(const Report& report, Severity severity);
 
 struct Figure {
   std::string name;

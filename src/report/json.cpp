@@ -1,24 +1,19 @@
 #include "report/figures.h"
-
-#include <llvm/Support/JSON.h>
+#include "report/json_writing.h"
 
 namespace hipshift {
 namespace {
 
-using llvm::json::OStream;
-
 constexpr int kFormatVersion = 1;
 
-void writeText(OStream& json, StringRef key, StringRef text) { json.attribute(key, validUtf8(text)); }
-
-void writeCounts(OStream& json, const Twine& key, const std::map<std::string, std::size_t>& counts) {
+void writeCounts(JsonStream& json, const Twine& key, const std::map<std::string, std::size_t>& counts) {
   json.attributeObject(key.str(), [&] {
     for (const auto& [name, count] : counts)
       json.attribute(name, count);
   });
 }
 
-void writeStatistics(OStream& json, const Statistics& statistics) {
+void writeStatistics(JsonStream& json, const Statistics& statistics) {
   json.attribute("converted", statistics.converted.count);
   json.attribute("unconverted", statistics.unconverted.count);
   json.attribute("launches_rewritten", statistics.launchesRewritten);
@@ -39,7 +34,7 @@ void writeStatistics(OStream& json, const Statistics& statistics) {
   writeBreakdowns("unconverted", statistics.unconverted);
 }
 
-void writeFinding(OStream& json, const Finding& finding) {
+void writeFinding(JsonStream& json, const Finding& finding) {
   json.attribute("id", finding.id);
   json.attribute("severity", severityName(finding.severity));
   writeText(json, "path", finding.path);
@@ -49,29 +44,59 @@ void writeFinding(OStream& json, const Finding& finding) {
   writeText(json, "advice", finding.advice);
 }
 
+void writeTexts(JsonStream& json, StringRef key, ArrayRef<std::string> texts) {
+  json.attribute(key, llvm::json::Array(llvm::map_range(texts, validUtf8)));
+}
+
+void writeOutcome(JsonStream& json, const Report& report) {
+  if (const std::optional<Verification>& verification = report.verification) {
+    json.attributeObject("verification", [&] {
+      writeTexts(json, "targets", verification->targets);
+      json.attribute("units", verification->units);
+      json.attribute("failed_units", verification->failedUnits);
+    });
+  }
+  if (const std::optional<Verdict>& verdict = report.verdict) {
+    json.attributeObject("gate", [&] {
+      json.attribute("passed", verdict->failures.empty());
+      writeTexts(json, "failures", verdict->failures);
+    });
+  }
+}
+
 } // namespace
 
-std::string formatJson(const Report& report) {
-  std::string text;
-  llvm::raw_string_ostream out(text);
-  OStream json(out, /*IndentSize=*/2);
-  json.object([&] {
-    json.attribute("format_version", kFormatVersion);
-    json.attributeArray("files", [&] {
-      for (const FileReport& file : report.files) {
-        json.object([&] {
-          writeText(json, "path", file.path);
-          writeStatistics(json, file.statistics);
-        });
-      }
-    });
-    json.attributeArray("findings", [&] {
-      for (const Finding& finding : report.findings)
-        json.object([&] { writeFinding(json, finding); });
-    });
-    json.attributeObject("totals", [&] { writeStatistics(json, report.totals); });
+void writeReport(JsonStream& json, const Report& report) {
+  json.attribute("format_version", kFormatVersion);
+  writeObjects(json, "files", report.files, [&](const FileReport& file) {
+    writeText(json, "path", file.path);
+    writeStatistics(json, file.statistics);
   });
-  return text + "\n";
+  writeObjects(json, "findings", report.findings, [&](const Finding& finding) {
+    writeFinding(json, finding);
+    json.attribute("fingerprint", finding.fingerprint);
+    json.attribute("baselined", finding.isBaselined);
+  });
+  writeObjects(json, "silenced", report.silenced,
+               [&](const Finding& finding) { writeFinding(json, finding); });
+  writeObjects(json, "causes", countCauses(report), [&](const CauseCount& count) {
+    json.attribute("id", count.cause->id);
+    json.attribute("title", count.cause->title);
+    json.attribute("effort", effortName(count.cause->effort));
+    json.attribute("errors", count.errors);
+    json.attribute("warnings", count.warnings);
+  });
+  writeObjects(json, "libraries", report.libraries, [&](const LibraryUse& library) {
+    json.attribute("cuda", library.cuda);
+    json.attribute("rocm", library.rocm.empty() ? llvm::json::Value(nullptr) : library.rocm);
+  });
+  writeTexts(json, "unneeded_baseline_entries", report.unneededEntries);
+  json.attributeObject("totals", [&] { writeStatistics(json, report.totals); });
+  writeOutcome(json, report);
+}
+
+std::string formatJson(const Report& report) {
+  return jsonText(2, [&](JsonStream& json) { json.object([&] { writeReport(json, report); }); });
 }
 
 } // namespace hipshift

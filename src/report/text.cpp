@@ -1,18 +1,12 @@
 #include "report/figures.h"
 
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FormatVariadic.h>
+
+#include <functional>
 
 namespace hipshift {
 namespace {
-
-/// Users' text must not steer the terminal, or pass for a line of ours.
-std::string printable(StringRef text) {
-  std::string shown = validUtf8(text);
-  llvm::replace_copy_if(
-      shown, shown.begin(), [](unsigned char each) { return (each < ' ' && each != '\t') || each == '\x7f'; },
-      '?');
-  return shown;
-}
 
 /// Blanks as wide as the text, where each character takes one column.
 std::string indentation(StringRef text) {
@@ -25,8 +19,38 @@ std::string indentation(StringRef text) {
   return blanks;
 }
 
-std::string counted(std::size_t count, StringRef one, StringRef many) {
-  return std::to_string(count) + " " + (count == 1 ? one : many).str();
+enum class Paint : std::uint8_t { Bold = 1, Red = 31, Green = 32, Magenta = 35 };
+
+std::string painted(const Twine& text, Paint paint, bool colour) {
+  return (colour ? "\033[1;" + Twine(static_cast<int>(paint)) + "m" + text + "\033[0m" : text).str();
+}
+
+std::string describeLeft(const Report& report) {
+  constexpr std::size_t kMostCauses = 5;
+  const std::vector<CauseCount> causes = countCauses(report);
+  std::vector<std::string> parts;
+  for (const CauseCount& count : ArrayRef(causes).take_front(kMostCauses))
+    parts.push_back(std::to_string(count.errors + count.warnings) + " " + count.cause->id);
+  if (causes.size() > kMostCauses)
+    parts.push_back(counted(causes.size() - kMostCauses, "other cause"));
+  std::string text = parts.empty() ? "no finding" : llvm::join(parts, ", ");
+  if (const auto known = llvm::count_if(report.findings, std::mem_fn(&Finding::isBaselined)))
+    text += "; " + std::to_string(known) + " in the baseline";
+  if (!report.silenced.empty())
+    text += "; " + std::to_string(report.silenced.size()) + " silenced";
+  return text;
+}
+
+std::string describeNext(const Report& report) {
+  const auto first = llvm::find_if(report.findings, [](const Finding& finding) {
+    return finding.severity == Severity::Error && !finding.isBaselined;
+  });
+  if (first != report.findings.end())
+    return "mend the errors; 'hipshift --explain " + first->id + "' shows how";
+  if (!report.unneededEntries.empty())
+    return "drop the entries that are no longer needed, with --write-baseline";
+  return report.verification ? "run the port's tests on an AMD GPU"
+                             : "the port was not compiled; --verify does that";
 }
 
 void print(llvm::raw_ostream& out, const Twine& heading, ArrayRef<Section> sections) {
@@ -42,27 +66,48 @@ void print(llvm::raw_ostream& out, const Twine& heading, ArrayRef<Section> secti
 
 } // namespace
 
-std::string formatFinding(const Finding& finding) {
-  std::string text =
-      llvm::formatv("{0}:{1}:{2}: {3}: {4} [{5}]\n", printable(finding.path), finding.line, finding.column,
-                    severityName(finding.severity), printable(finding.message), finding.id);
+std::string formatFinding(const Finding& finding, bool colour) {
+  const std::string place =
+      llvm::formatv("{0}:{1}:{2}:", printable(finding.path), finding.line, finding.column);
+  const Paint paint = finding.severity == Severity::Error ? Paint::Red : Paint::Magenta;
+  std::string text = llvm::formatv("{0} {1} {2} [{3}]\n", painted(place, Paint::Bold, colour),
+                                   painted(severityName(finding.severity) + ":", paint, colour),
+                                   printable(finding.message), finding.id);
   if (!finding.excerpt.empty()) {
-    text += "  " + printable(finding.excerpt) + "\n";
-    text += "  " + indentation(StringRef(finding.excerpt).take_front(finding.caret)) + "^\n";
+    // The bar keeps a CI runner from taking the line for a command.
+    text += "  | " + printable(finding.excerpt) + "\n";
+    text += "  | " + indentation(StringRef(finding.excerpt).take_front(finding.caret)) +
+            painted("^", Paint::Green, colour) + "\n";
   }
   return text + "  help: " + finding.advice + "\n";
 }
 
 std::string formatSummary(const Report& report) {
   const Statistics& totals = report.totals;
-  const std::size_t errors = llvm::count_if(
-      report.findings, [](const Finding& finding) { return finding.severity == Severity::Error; });
   return llvm::formatv(
-      "{0}: {1} of {2} converted, {3} of {4} rewritten; {5}, {6}\n",
-      counted(report.files.size(), "file", "files"), totals.converted.count,
-      counted(totals.converted.count + totals.unconverted.count, "reference", "references"),
+      "{0}: {1} of {2} converted, {3} of {4} rewritten; {5}, {6}\n", counted(report.files.size(), "file"),
+      totals.converted.count, counted(totals.converted.count + totals.unconverted.count, "reference"),
       totals.launchesRewritten, counted(totals.launchesRewritten + totals.launchesKept, "launch", "launches"),
-      counted(errors, "error", "errors"), counted(report.findings.size() - errors, "warning", "warnings"));
+      counted(countFindings(report, Severity::Error), "error"),
+      counted(countFindings(report, Severity::Warning), "warning"));
+}
+
+std::string formatOutlook(const Report& report, bool colour) {
+  std::string text = "  left: " + describeLeft(report) + "\n";
+  if (report.ignored != 0)
+    text +=
+        "  skipped: " + counted(report.ignored, "ignored source or folder", "ignored sources or folders") +
+        "; --no-ignore takes them too\n";
+  for (const std::string& entry : report.unneededEntries)
+    text += "  no longer needed in the baseline: " + printable(entry) + "\n";
+  if (report.verification)
+    text += "  verify: " + describeVerification(report) + "\n";
+  if (report.verdict && report.verdict->failures.empty())
+    text += "  gate: " + painted("passed", Paint::Green, colour) + "\n";
+  else if (report.verdict)
+    text += "  gate: " + painted("failed", Paint::Red, colour) + ": " +
+            llvm::join(report.verdict->failures, "; ") + "\n";
+  return text + "  next: " + describeNext(report) + "\n";
 }
 
 std::string formatStatistics(const Report& report) {

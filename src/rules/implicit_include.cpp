@@ -41,7 +41,10 @@ public:
       : program_(program), header_(header), equivalents_(equivalents),
         firstNeed_(program.project.files.size(), kNever) {}
 
-  void need(Place place) { firstNeed_[place.file] = std::min(firstNeed_[place.file], place.offset); }
+  void need(Place place) {
+    if (!program_.project.files[place.file].isLeftAlone(place.offset))
+      firstNeed_[place.file] = std::min(firstNeed_[place.file], place.offset);
+  }
 
   /// Whether the file, read with the project headers that it includes, needs the header before it has it.
   bool isMissingIn(FileId file) const {
@@ -63,9 +66,10 @@ public:
   }
 
   void addTo(FileId file, Changes& changes) const {
-    changes.groups.push_back({{insertingAtTop(program_.source(file), ("#include <" + header_ + ">").str())},
-                              {},
-                              /*isNeeded=*/false});
+    changes.groups.push_back(
+        {{insertingAtTop(program_.project.files[file], ("#include <" + header_ + ">").str())},
+         {},
+         /*isNeeded=*/false});
   }
 
 private:
@@ -77,6 +81,11 @@ private:
     return inclusion.targets.empty() && (name == header_ || llvm::is_contained(equivalents_, name));
   }
 
+  bool isLeftAsCuda(FileId id, const Inclusion& inclusion) const {
+    return inclusion.apiHeader() != nullptr &&
+           program_.project.files[id].isLeftAlone(inclusion.directive->name.begin);
+  }
+
   Event firstEvent(FileId id, bool conditional, llvm::DenseSet<FileId>& visited) const {
     if (!visited.insert(id).second)
       return Event::None;
@@ -84,7 +93,7 @@ private:
       if (firstNeed_[id] < inclusion.directive->begin)
         break;
       const bool uncertain = conditional || inclusion.directive->conditional;
-      if (!uncertain && provides(inclusion))
+      if (!uncertain && provides(inclusion) && !isLeftAsCuda(id, inclusion))
         return Event::Provided;
       for (const FileId target : inclusion.targets) {
         if (const Event event = firstEvent(target, uncertain, visited); event != Event::None)

@@ -9,21 +9,30 @@ std::string withLineEnds(const SourceFile& source, StringRef lines) {
   return llvm::join(llvm::split(lines, '\n'), source.newline());
 }
 
-Edit insertingAfter(const SourceFile& source, const Directive& directive, StringRef lines) {
-  const Offset at = source.lineEndAfter(directive);
-  return {source.id, at, at, source.newline().str() + withLineEnds(source, lines)};
+/// The lines go before a fence that the offset is in.
+Edit inserting(const ProjectFile& file, Offset at, StringRef lines, bool atLineEnd) {
+  const SourceFile& source = file.source;
+  const std::string text = withLineEnds(source, lines);
+  if (const Span* fence = spanAt(file.markers.fences, at))
+    return {source.id, fence->begin, fence->begin, text + source.newline().str()};
+  return {source.id, at, at, atLineEnd ? source.newline().str() + text : text + source.newline().str()};
+}
+
+Edit insertingAfter(const ProjectFile& file, const Directive& directive, StringRef lines) {
+  return inserting(file, file.source.lineEndAfter(directive), lines, /*atLineEnd=*/true);
 }
 
 } // namespace
 
-Edit insertingAtTop(const SourceFile& source, StringRef lines) {
+Edit insertingAtTop(const ProjectFile& file, StringRef lines) {
+  const SourceFile& source = file.source;
   const ArrayRef<Directive> rest = ArrayRef(source.directives).drop_front(source.guardDirectives);
   Offset at = source.headingEnd;
   if (!rest.empty() && rest.front().nextCode == 0 && rest.front().kind == DirectiveKind::Include)
     at = rest.front().begin;
   else if (source.guardDirectives != 0)
-    return insertingAfter(source, source.directives[source.guardDirectives - 1], lines);
-  return {source.id, at, at, withLineEnds(source, lines) + source.newline().str()};
+    return insertingAfter(file, source.directives[source.guardDirectives - 1], lines);
+  return inserting(file, file.markers.beforeComment(at), lines, /*atLineEnd=*/false);
 }
 
 Edit insertingAfterSystemIncludes(const ProjectFile& file, StringRef lines) {
@@ -38,7 +47,7 @@ Edit insertingAfterSystemIncludes(const ProjectFile& file, StringRef lines) {
     if (directive->angled && (inclusion.apiHeader() == nullptr || position == 0))
       last = directive;
   }
-  return last != nullptr ? insertingAfter(source, *last, lines) : insertingAtTop(source, lines);
+  return last != nullptr ? insertingAfter(file, *last, lines) : insertingAtTop(file, lines);
 }
 
 const Directive* firstHarmfulMacro(const SourceFile& source) {

@@ -7,7 +7,7 @@
 namespace hipshift {
 
 /// Ahead of everything but the file's heading and its include guard. `lines` has no last line end.
-Edit insertingAtTop(const SourceFile& source, StringRef lines);
+Edit insertingAtTop(const ProjectFile& file, StringRef lines);
 
 /// After the `#include <...>` lines that the file starts with, and so ahead of its own macros and headers.
 Edit insertingAfterSystemIncludes(const ProjectFile& file, StringRef lines);

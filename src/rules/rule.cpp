@@ -2,6 +2,7 @@
 
 #include "rules/outside_headers.h"
 #include "rules/shim_includes.h"
+#include "rules/users_wishes.h"
 
 #include <array>
 
@@ -34,6 +35,7 @@ Changes applyRules(const Project& project, const Settings& settings, const Evide
   Changes changes;
   for (const Rule* rule : kRules)
     rule->rewrite(program, changes);
+  followUsersWishes(program, changes);
   includeShims(program, changes);
   confineToInputs(project, changes);
   return changes;

@@ -15,7 +15,8 @@ void addNeedsOfNames(const Program& program, Changes& changes) {
   program.project.forEachWord([&](TokenRef word) {
     const ApiName* name = program.catalog.find(word->text);
     if (name == nullptr || name->shims.empty() || program.respellings.contains(word.place()) ||
-        program.owners.of(word).name != name)
+        program.owners.of(word).name != name ||
+        program.project.files[word.place().file].isLeftAlone(word->begin))
       return;
     const ApiName target = program.target(*name);
     for (const ShimUse& shim : target.shims) {

@@ -169,6 +169,11 @@ void markConditionals(SourceFile& file) {
   }
 }
 
+const Passage& passageAt(const SourceFile& file, Offset offset) {
+  const ArrayRef<Directive> earlier = file.directivesIn(0, offset);
+  return !earlier.empty() && offset < earlier.back().end ? earlier.back().passage : file.code;
+}
+
 } // namespace
 
 bool Passage::isMacroBody() const { return directive != nullptr && directive->kind == DirectiveKind::Define; }
@@ -244,13 +249,16 @@ StringRef SourceFile::newline() const {
 }
 
 std::optional<TokenRef> tokenAt(const SourceFile& file, Offset offset) {
-  const ArrayRef<Directive> earlier = file.directivesIn(0, offset);
-  const Passage& passage =
-      !earlier.empty() && offset < earlier.back().end ? earlier.back().passage : file.code;
+  const Passage& passage = passageAt(file, offset);
   const TokenRef token{&passage, passage.tokens.firstFrom(offset)};
   if (token.index == passage.tokens.size() || token->begin != offset)
     return std::nullopt;
   return token;
+}
+
+bool isInToken(const SourceFile& file, Offset offset) {
+  const TokenList& tokens = passageAt(file, offset).tokens;
+  return tokens[tokens.firstFrom(offset) - 1].end > offset;
 }
 
 } // namespace hipshift

@@ -99,4 +99,7 @@ struct TokenRef {
 /// The token that begins at the offset.
 std::optional<TokenRef> tokenAt(const SourceFile& file, Offset offset);
 
+/// Whether a token begins before the offset and ends after it.
+bool isInToken(const SourceFile& file, Offset offset);
+
 } // namespace hipshift

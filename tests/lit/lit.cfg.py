@@ -23,6 +23,11 @@ config.environment.update(
     ROCM_PATH=parameters["rocm"],
     XDG_CACHE_HOME=os.path.join(build, "cache"),
     PYTHONPATH=os.path.join(here, "tools"),
+    SARIF_SCHEMA=parameters["sarif_schema"],
+    GIT_AUTHOR_NAME="test",
+    GIT_AUTHOR_EMAIL="test@localhost",
+    GIT_COMMITTER_NAME="test",
+    GIT_COMMITTER_EMAIL="test@localhost",
     PYTHONDONTWRITEBYTECODE="1",
 )
 
@@ -38,6 +43,8 @@ config.substitutions += [
     ("%run-on-model", shlex.join([sys.executable, os.path.join(here, "..", "wave64", "run")])),
     ("%python", shlex.quote(sys.executable)),
     ("%scratch", "rm -rf %t && split-file %s %t && cd %t"),
+    ("%fails", "bash " + shlex.quote(os.path.join(here, "tools", "fails.sh"))),
+    ("%documented", tool("documented.py")),
     ("%refused", "bash " + shlex.quote(os.path.join(here, "tools", "refused.sh"))),
     ("%root", shlex.quote(os.path.dirname(os.path.dirname(here)))),
 ]

@@ -45,8 +45,8 @@ TEST(StagedFiles, NothingChangesOrRemainsWithoutACommit) {
   const std::string file = scratch.write("a", "old");
   {
     StagedFiles staged;
-    EXPECT_EQ(llvm::toString(staged.write(file, "new")), "");
-    EXPECT_THAT(llvm::toString(staged.write(file + "/b", "new")), HasSubstr("a/b: cannot write"));
+    EXPECT_EQ(llvm::toString(staged.write(file, "new", {})), "");
+    EXPECT_THAT(llvm::toString(staged.write(file + "/b", "new", {})), HasSubstr("a/b: cannot write"));
   }
   EXPECT_EQ(scratch.read("a"), "old");
   EXPECT_THAT(scratch.list(), ElementsAre("a"));
@@ -56,7 +56,7 @@ TEST(StagedFiles, ALinkStaysALink) {
   const Scratch scratch;
   std::filesystem::create_symlink(scratch.write("target", "old"), scratch.path("link"));
   StagedFiles staged;
-  EXPECT_EQ(llvm::toString(staged.write(scratch.path("link"), "new")), "");
+  EXPECT_EQ(llvm::toString(staged.write(scratch.path("link"), "new", {})), "");
   EXPECT_EQ(llvm::toString(staged.commit()), "");
   EXPECT_EQ(scratch.read("target"), "new");
   EXPECT_TRUE(std::filesystem::is_symlink(scratch.path("link")));

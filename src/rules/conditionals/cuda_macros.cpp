@@ -14,10 +14,7 @@ using Defined = CudaMacro::Defined;
 
 std::vector<CudaMacro> readRows() {
   std::vector<CudaMacro> rows;
-  for (StringRef line : llvm::split(embeddedFile("predefined_macros.tsv").split('\n').second.rtrim(), '\n')) {
-    std::array<StringRef, 5> cells;
-    for (StringRef& cell : cells)
-      std::tie(cell, line) = line.split('\t');
+  forEachRow("predefined_macros.tsv", [&](const TableRow& cells) {
     const Defined defined = llvm::StringSwitch<Defined>(cells[1])
                                 .Case("device", Defined::Device)
                                 .Case("compiler", Defined::Compiler)
@@ -25,7 +22,7 @@ std::vector<CudaMacro> readRows() {
                                 .Case("header", Defined::Header)
                                 .Default(Defined::Never);
     rows.push_back({cells[0], defined, cells[2], cells[3], cells[4]});
-  }
+  });
   return rows;
 }
 

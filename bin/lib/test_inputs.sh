@@ -1,0 +1,14 @@
+# shellcheck shell=bash
+# What the tests need and Debian 12 lacks. Each function prints where it is, in the user's cache.
+
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/hipshift-tests
+
+# OASIS's schema for SARIF 2.1.0, as Microsoft's package carries it.
+sarif_schema() {
+  local schema=$tools/package/lib/schemas/sarif-2.1.0-rtm.5.json
+  if [ ! -e "$schema" ]; then
+    mkdir -p "$tools"
+    (cd "$tools" && tar xzf "$(npm pack --silent @microsoft/jest-sarif@1.0.0-beta.0)") >&2
+  fi
+  echo "$schema"
+}

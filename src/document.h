@@ -1,0 +1,16 @@
+#pragma once
+
+#include "edit/markers.h"
+#include "project/inputs.h"
+
+namespace hipshift {
+
+/// A text that edits and findings refer to: a source or a build file. Its `FileId` is its place in the list.
+struct Document {
+  /// Null for a header outside the inputs, which is read and never changed.
+  const Input* input = nullptr;
+  StringRef text;
+  const Markers* markers = nullptr;
+};
+
+} // namespace hipshift

@@ -1,0 +1,77 @@
+#include "report/figures.h"
+#include "report/formats.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/FormatVariadic.h>
+
+namespace hipshift {
+namespace {
+
+using llvm::formatv;
+
+/// GitHub refuses a comment of more than 65,536 characters.
+constexpr std::size_t kMostBytes = 60000;
+
+/// A code span is the one place where no renderer makes a link, a mention or an emoji of the text.
+std::string code(StringRef text) {
+  const std::string shown = printable(text);
+  std::string ticks = "`";
+  while (StringRef(shown).contains(ticks))
+    ticks += ticks;
+  const StringRef pad = ticks.size() > 1 ? " " : "";
+  return (ticks + pad + shown + pad + ticks).str();
+}
+
+std::string overview(const Report& report) {
+  std::string out = "## hipshift";
+  if (report.verdict)
+    out += report.verdict->failures.empty() ? ": passed"
+                                            : ": failed (" + llvm::join(report.verdict->failures, "; ") + ")";
+  const Statistics& totals = report.totals;
+  out += "\n\n| Files | References converted | Launches rewritten | Errors | Warnings "
+         "|\n|--:|--:|--:|--:|--:|\n";
+  out += formatv("| {0} | {1} of {2} ({3}%) | {4} of {5} | {6} | {7} |\n\n{8}\n", report.files.size(),
+                 totals.converted.count, totals.converted.count + totals.unconverted.count,
+                 conversionPercentage(totals), totals.launchesRewritten,
+                 totals.launchesRewritten + totals.launchesKept, countFindings(report, Severity::Error),
+                 countFindings(report, Severity::Warning), describeVerification(report));
+  const auto describe = [](const LibraryUse& library) {
+    return library.rocm.empty() ? "**nothing for " + library.cuda + "**"
+                                : library.rocm + " for " + library.cuda;
+  };
+  if (!report.libraries.empty())
+    out += "\nLibraries: " + llvm::join(llvm::map_range(report.libraries, describe), ", ") + ".\n";
+  return out;
+}
+
+} // namespace
+
+std::string formatMarkdown(const Report& report) {
+  std::string out = overview(report);
+  if (report.findings.empty())
+    return out;
+  out += "\n| Cause | | Effort | Errors | Warnings |\n|---|---|---|--:|--:|\n";
+  for (const CauseCount& count : countCauses(report))
+    out += formatv("| `{0}` | {1} | {2} | {3} | {4} |\n", count.cause->id, count.cause->title,
+                   effortName(count.cause->effort), count.errors, count.warnings);
+
+  // What a reviewer must see comes before the cut.
+  auto findings = llvm::to_vector(llvm::make_pointer_range(report.findings));
+  llvm::sort(findings, [](const Finding* a, const Finding* b) {
+    return std::tie(a->isBaselined, b->severity, a) < std::tie(b->isBaselined, a->severity, b);
+  });
+  out += "\n### Findings\n\n";
+  for (const auto [index, finding] : llvm::enumerate(findings)) {
+    const std::string item =
+        formatv("- {0} {1}{2} `{3}`: {4}\n", code(finding->path + ":" + std::to_string(finding->line)),
+                finding->isBaselined ? "known " : "", severityName(finding->severity), finding->id,
+                code(finding->message));
+    if (out.size() + item.size() > kMostBytes)
+      return out + "\nThe other " + counted(findings.size() - index, "finding is", "findings are") +
+             " in the HTML and JSON reports.\n";
+    out += item;
+  }
+  return out;
+}
+
+} // namespace hipshift

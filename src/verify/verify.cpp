@@ -1,0 +1,225 @@
+#include "verify/verify.h"
+
+#include "edit/lines.h"
+#include "parse/workers.h"
+#include "verify/compiler_output.h"
+#include "verify/scratch_port.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/MemoryBuffer.h>
+#include <llvm/Support/Path.h>
+#include <llvm/Support/Program.h>
+
+#include <set>
+
+namespace hipshift {
+namespace {
+
+namespace fs = llvm::sys::fs;
+
+constexpr FindingKind kCompileError{
+    "compile-error", Severity::Error,
+    "mend the line, or pass the -I, -D or -p that it needs; --diff shows its port"};
+constexpr std::chrono::seconds kMostTime{900};
+
+class Verifier {
+public:
+  Verifier(const Settings& settings, const Project& project, const ScratchPort& port, MergedChanges& changes)
+      : settings_(settings), project_(project), port_(port), changes_(changes) {}
+
+  std::vector<std::string> commandFor(const std::string& compiler, const Unit& unit) const {
+    const std::string rocm = canonicalPath(settings_.rocmPath);
+    std::vector<std::string> command{compiler,
+                                     "-c",
+                                     "-o/dev/null",
+                                     "-O1",
+                                     "-w",
+                                     "-fno-caret-diagnostics",
+                                     "-fno-color-diagnostics",
+                                     "-fno-crash-diagnostics",
+                                     "-Xclang",
+                                     "-fno-diagnostics-use-presumed-location"};
+    const auto addPlaces = [&](StringRef option, ArrayRef<std::string> directories) {
+      for (const std::string& directory : directories) {
+        for (const std::string& place : port_.placesOf(directory))
+          llvm::append_values(command, option.str(), place);
+      }
+    };
+    addPlaces("-I", unit.flags.includeDirectories);
+    addPlaces("-I", unit.guessedDirectories);
+    addPlaces("-isystem", unit.flags.systemDirectories);
+    const ProjectFile& main = project_.files[unit.main];
+    addPlaces("-iquote", llvm::sys::path::parent_path(main.canonical).str());
+    // As -isystem, /usr/include would come before the C++ library's wrappers.
+    if (rocm != "/usr")
+      command.push_back("-isystem" + joinPath(rocm, "include"));
+    for (const std::string& name : unit.flags.forcedIncludes) {
+      const auto file = project_.idByCanonicalPath.find(canonicalPath(name));
+      // Past the driver, which would load a precompiled header that lies beside the file.
+      llvm::append_values(
+          command, "-Xclang", "-include", "-Xclang",
+          file != project_.idByCanonicalPath.end() ? port_.pathOf(project_.files[file->second]) : name);
+    }
+    llvm::append_range(command, unit.flags.macros);
+    llvm::append_range(command, withoutForcedIncludes(settings_.compilerArguments));
+    if (unit.isC) {
+      llvm::append_values(command, "-D__HIP_PLATFORM_AMD__", "-xc");
+    } else {
+      // ROCm 7's libraries need C++17.
+      llvm::append_values(command, "-std=gnu++" + std::max<std::string>(unit.flags.standard, "17"),
+                          "--rocm-path=" + rocm, "--offload-arch=" + llvm::join(settings_.targets, ","),
+                          "-xhip");
+    }
+    command.push_back(port_.pathOf(main));
+    return command;
+  }
+
+  /// Returns whether the unit failed.
+  Expected<bool> read(const Unit& unit, Expected<std::string> output) {
+    const auto report = [&](Place place, const std::string& message) {
+      // Each target's pass repeats the others' errors, and each unit a header's.
+      if (reported_.emplace(place, message).second)
+        changes_.remarks.push_back({kCompileError, place, "the port does not compile: " + message});
+    };
+    if (!output) {
+      report({unit.main, 0}, "the compiler " + llvm::toString(output.takeError()));
+      return true;
+    }
+    bool failed = false;
+    for (const CompilerError& error : readCompilerErrors(*output)) {
+      if (error.locations.empty() && isAboutInstallation(error.message))
+        return failure(settings_.rocmPath, "cannot verify: " + error.message);
+      if (isLeftToLinker(unit, error.message))
+        continue;
+      failed = true;
+      report(placeOf(error).value_or(Place{unit.main, 0}), port_.withoutScratch(error.message));
+    }
+    return failed;
+  }
+
+private:
+  /// The unit's flags have them already, at their ported paths.
+  static std::vector<std::string> withoutForcedIncludes(ArrayRef<std::string> arguments) {
+    std::vector<std::string> kept;
+    while (!arguments.empty()) {
+      const std::string& argument = arguments.consume_front();
+      if (argument == "-include" && !arguments.empty())
+        arguments = arguments.drop_front();
+      else if (!argument.starts_with("-std="))
+        kept.push_back(argument);
+    }
+    return kept;
+  }
+
+  static bool isAboutInstallation(StringRef message) {
+    return message.starts_with("cannot find ROCm") || message.starts_with("cannot find HIP") ||
+           message.starts_with("unable to execute") || message.starts_with("invalid target ID");
+  }
+
+  /// Device code that another unit defines, for a build with relocatable device code.
+  bool isLeftToLinker(const Unit& unit, StringRef message) {
+    if (!message.consume_front("undefined "))
+      return false;
+    StringRef name =
+        message.split("symbol: ").second.take_until([](char each) { return each == '(' || each == '<'; });
+    name = name.substr(name.find_last_of(": ") + 1);
+    return llvm::any_of(project_.units, [&](const Unit& other) {
+      return other.main != unit.main && llvm::any_of(project_.files[other.main].source.code.tokens,
+                                                     [&](const Token& token) { return token.is(name); });
+    });
+  }
+
+  std::optional<Place> placeOf(const CompilerError& error) const {
+    for (const CompilerLocation& location : error.locations) {
+      if (const ProjectFile* file = port_.inputAt(location.path)) {
+        const ArrayRef<Edit> edits = changes_.edits[file->id()];
+        const std::string ported = applyEdits(file->source.text, edits);
+        return Place{file->id(),
+                     originalOffset(edits, Lines(ported).offsetOf(location.line, location.column))};
+      }
+    }
+    return std::nullopt;
+  }
+
+  const Settings& settings_;
+  const Project& project_;
+  const ScratchPort& port_;
+  MergedChanges& changes_;
+  std::set<std::pair<Place, std::string>> reported_;
+};
+
+/// In a worker. Empty if the command succeeds, and else it holds an error.
+std::string runCompiler(ArrayRef<std::string> command, const std::string& folder, std::size_t index) {
+  const std::string log = joinPath(folder, std::to_string(index) + ".log");
+  ::setenv("TMPDIR", folder.c_str(), /*replace=*/1);
+  std::string problem;
+  const int status = llvm::sys::ExecuteAndWait(command.front(), llvm::to_vector_of<StringRef>(command),
+                                               std::nullopt, {"", log, log}, 0, 0, &problem);
+  if (status == 0)
+    return {};
+  const auto buffer = llvm::MemoryBuffer::getFile(log);
+  const std::string output = buffer ? (*buffer)->getBuffer().str() : "";
+  return !readCompilerErrors(output).empty()
+             ? output
+             : "error: the compiler stopped with status " + std::to_string(status) + " " + problem;
+}
+
+} // namespace
+
+Expected<std::string> findHipCompiler(const Settings& settings) {
+  if (!fs::exists(joinPath(settings.rocmPath, "include/hip/hip_runtime.h")))
+    return failure(settings.rocmPath,
+                   "not a ROCm: it has no include/hip/hip_runtime.h; pass --rocm-path, or set ROCM_PATH");
+  const std::vector<std::string> candidates =
+      !settings.hipCompiler.empty()
+          ? std::vector{settings.hipCompiler}
+          : std::vector<std::string>{joinPath(absolutePath(settings.rocmPath), "llvm/bin/clang++"),
+                                     joinPath(absolutePath(settings.rocmPath), "lib/llvm/bin/clang++"),
+                                     HIPSHIFT_CLANG_PATH};
+  for (const std::string& candidate : candidates) {
+    if (const auto found = llvm::sys::findProgramByName(candidate); found && fs::can_execute(*found))
+      return *found;
+  }
+  return failure(candidates.front(), "no such compiler; name ROCm's clang++ with --hip-compiler");
+}
+
+Expected<Verification> verifyPort(const Settings& settings, const Inputs& inputs, const Project& project,
+                                  MergedChanges& changes, const Progress& progress) {
+  std::string compiler;
+  if (Error error = findHipCompiler(settings).moveInto(compiler))
+    return error;
+  ScratchPort port(inputs, project, changes);
+  if (Error error = port.write())
+    return error;
+  std::vector<const Unit*> units;
+  for (const Unit& unit : project.units) {
+    const bool isHip = llvm::any_of(unit.files, [&](FileId id) { return project.files[id].includesHip(); });
+    if (!unit.isHeader && (unit.mentionsCuda || isHip))
+      units.push_back(&unit);
+  }
+
+  Verifier verifier(settings, project, port, changes);
+  Verification verification{settings.targets};
+  std::string problem;
+  runInWorkers(
+      units.size(), {.atOnce = workersFor(settings.jobs), .time = kMostTime},
+      [&](std::size_t index) {
+        return runCompiler(verifier.commandFor(compiler, *units[index]), port.folder(), index);
+      },
+      [&](std::size_t index, Expected<std::string> output) {
+        Expected<bool> failed = verifier.read(*units[index], std::move(output));
+        if (failed)
+          verification.failedUnits += *failed;
+        else
+          problem = llvm::toString(failed.takeError());
+        ++verification.units;
+        if (progress)
+          progress(verification.units, units.size());
+      });
+  if (!problem.empty())
+    return failure(problem);
+  return verification;
+}
+
+} // namespace hipshift
