@@ -16,12 +16,14 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 find_package(LLVM 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22)
-find_library(HIPSHIFT_CLANG_LIBRARY clang-cpp PATHS "${LLVM_LIBRARY_DIR}" NO_DEFAULT_PATH REQUIRED)
+include(GNUInstallDirs)
+include(cmake/StaticClang.cmake)
 
 add_compile_options(-Wall -Wextra $<$<BOOL:${HIPSHIFT_WERROR}>:-Werror>)
 include_directories(SYSTEM ${LLVM_INCLUDE_DIRS})
 
 add_subdirectory(src)
+add_subdirectory(packaging)
 if(HIPSHIFT_TESTS)
   add_subdirectory(tests)
 endif()

@@ -1,4 +1,4 @@
-file(GLOB embedded CONFIGURE_DEPENDS api/data/* shims/*.h shims/*.tsv report/page/*.css report/page/*.html
+file(GLOB embedded CONFIGURE_DEPENDS api/data/* shims/*.cmake shims/*.h shims/*.tsv report/page/*.css report/page/*.html
      report/page/*.js ../docs/findings/*.md)
 add_custom_command(
   OUTPUT embedded.cpp
@@ -18,18 +18,17 @@ list(REMOVE_ITEM sources ${ast_sources})
 list(FILTER sources EXCLUDE REGEX "^cli/")
 add_library(hipshift_core OBJECT embedded.cpp ${sources})
 set_property(SOURCE port.cpp PROPERTY COMPILE_DEFINITIONS HIPSHIFT_VERSION="${PROJECT_VERSION}")
-# Clang's driver finds its own headers from the place of its program.
-set_property(SOURCE parse/environment.cpp verify/verify.cpp
-             PROPERTY COMPILE_DEFINITIONS HIPSHIFT_CLANG_PATH="${LLVM_TOOLS_BINARY_DIR}/clang++")
+set_property(SOURCE verify/verify.cpp PROPERTY COMPILE_DEFINITIONS HIPSHIFT_CLANG_PATH="${LLVM_TOOLS_BINARY_DIR}/clang++")
 
 foreach(part hipshift_ast hipshift_core)
   target_include_directories(${part} PUBLIC . "${PROJECT_SOURCE_DIR}/include")
-  target_link_libraries(${part} PUBLIC "${HIPSHIFT_CLANG_LIBRARY}" LLVM)
+  target_link_libraries(${part} PUBLIC clang_frontend)
 endforeach()
 
 add_library(hipshift SHARED)
 target_link_libraries(hipshift PRIVATE hipshift_ast hipshift_core)
-target_include_directories(hipshift PUBLIC "${PROJECT_SOURCE_DIR}/include")
+target_include_directories(hipshift PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+target_compile_features(hipshift INTERFACE cxx_std_17)
 target_link_options(hipshift PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
 
 add_custom_command(
@@ -38,8 +37,11 @@ add_custom_command(
           "${CMAKE_CURRENT_SOURCE_DIR}/cli/options.td" -o options.inc
   DEPENDS cli/options.td
   VERBATIM)
-add_executable(hipshift_command cli/command_line.cpp cli/help.cpp cli/main.cpp cli/options.cpp options.inc)
+add_library(hipshift_options OBJECT cli/help.cpp cli/options.cpp options.inc)
+target_include_directories(hipshift_options PUBLIC .)
+target_include_directories(hipshift_options SYSTEM PUBLIC "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(hipshift_options PUBLIC LLVMOption)
+
+add_executable(hipshift_command cli/command_line.cpp cli/main.cpp)
 set_target_properties(hipshift_command PROPERTIES OUTPUT_NAME hipshift)
-target_include_directories(hipshift_command PRIVATE .)
-target_include_directories(hipshift_command SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_link_libraries(hipshift_command PRIVATE hipshift LLVM)
+target_link_libraries(hipshift_command PRIVATE hipshift hipshift_options LLVMTargetParser)

@@ -40,6 +40,8 @@ Error emitDocument(FileSink& sink, const Settings& settings, const Document& doc
 Error emitCopy(FileSink& sink, const Settings& settings, const Input& input) {
   if (settings.destination == Destination::InPlace || input.kind == InputKind::Ignored)
     return Error::success();
+  if (settings.sourcesOnly && input.kind != InputKind::Link && input.kind != InputKind::Source)
+    return Error::success();
   if (input.kind == InputKind::Directory)
     return sink.makeDirectory(input.output);
   if (input.kind == InputKind::Link)
@@ -76,7 +78,7 @@ Error emitPort(const Settings& settings, const Inputs& inputs, ArrayRef<Document
     ids[document.input] = id;
   for (const Input& input : inputs.entries) {
     const auto id = ids.find(&input);
-    const bool isOldShim = id == ids.end() && input.kind == InputKind::Source &&
+    const bool isOldShim = id == ids.end() && StringRef(input.output).contains(kShimFolder) &&
                            changes.newFiles.contains(canonicalPath(input.output));
     if (input.output.empty() || isOldShim)
       continue;

@@ -62,11 +62,12 @@ private:
     if (!evidence)
       return evidence.takeError();
     Changes proposed = applyRules(project_, settings_, *evidence);
-    // BUILDFILES
+    if (settings_.portBuildFiles)
+      buildFiles_ = portBuildFiles(inputs_, project_, settings_, proposed);
     for (const ProjectFile& file : project_.files)
       documents_.push_back({file.input, file.source.text, &file.markers});
-    for (const BuildFile& file : buildFiles_)
-      documents_.push_back({file.input, file.text, &file.markers});
+    for (const auto& file : buildFiles_)
+      documents_.push_back({file->input, file->text, &file->markers});
     changes_ = merge(std::move(proposed), llvm::map_to_vector(documents_, std::mem_fn(&Document::text)));
     if (settings_.gate.ported)
       reportCudaLeft(documents_, changes_);
@@ -139,7 +140,7 @@ private:
   Inputs inputs_;
   std::unique_ptr<Baseline> baseline_;
   Project project_;
-  std::deque<BuildFile> buildFiles_;
+  std::vector<std::unique_ptr<BuildFile>> buildFiles_;
   std::vector<Document> documents_;
   MergedChanges changes_;
   std::optional<Verification> verification_;

@@ -10,7 +10,6 @@ build_packages=(
   cmake:cmake ninja-build:ninja ccache:ccache clang-22:clang++-22 lld-22:ld.lld-22
   llvm-22-dev:/usr/lib/llvm-22/include/llvm/ADT/StringRef.h
   libclang-22-dev:/usr/lib/llvm-22/include/clang/AST/AST.h
-  libclang-cpp22-dev:/usr/lib/llvm-22/lib/libclang-cpp.so
   libzstd-dev:/usr/include/zstd.h zlib1g-dev:/usr/include/zlib.h
 )
 
@@ -43,6 +42,29 @@ install_missing() {
   as_root apt-get -qq update >&2
   as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends "${missing[@]}" >&2
 }
+
+# unpack_from_debian FOLDER SUITES PACKAGE...: takes them from the last of the suites. It installs nothing, needs no
+# root, and leaves apt's own state alone.
+unpack_from_debian() (
+  local folder=$1 suites=$2 mirror suite archive scratch
+  shift 2
+  rm -rf "$folder"
+  mkdir -p "$folder"
+  scratch=$(mktemp -d)
+  trap 'rm -rf "$scratch"' EXIT
+  cd "$scratch" || exit
+  mkdir -p lists/partial
+  # shellcheck disable=SC2016 # apt-get expands it.
+  mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep '/debian/$' | sed -n 1p)
+  for suite in $suites; do
+    echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main"
+  done >sources.list
+  local apt=(apt-get -qq -oDir::Etc::SourceList="$scratch/sources.list" -oDir::Etc::SourceParts=/dev/null
+    -oDir::State::Lists="$scratch/lists" -oDir::Cache="$scratch" -oAPT::Sandbox::User="$(id -un)")
+  "${apt[@]}" update
+  "${apt[@]}" -t "$suite" download "$@"
+  for archive in ./*.deb; do dpkg -x "$archive" "$folder"; done
+)
 
 # Takes more options for CMake.
 configure() {

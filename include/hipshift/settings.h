@@ -80,6 +80,8 @@ struct Settings {
   bool keepTexts = false;
   /// In a folder, port the CMake and Make files too.
   bool portBuildFiles = true;
+  /// Put only sources, links and shims into an output tree, and copy no other file.
+  bool sourcesOnly = false;
   /// In a folder, leave out what `.gitignore` names, and build folders.
   bool skipIgnored = true;
   /// What in a folder is copied and not ported.

@@ -89,7 +89,8 @@ Explanation explain(const std::string& word) {
     return {true, page->text.str()};
   if (const ApiName* name = catalog.find(bare))
     return {true, describe(*name)};
-  if (const ApiHeader* header = bare.find_first_of("./") != StringRef::npos ? catalog.findHeader(bare) : nullptr)
+  if (const ApiHeader* header =
+          bare.find_first_of("./") != StringRef::npos ? catalog.findHeader(bare) : nullptr)
     return {true, describe(bare, *header)};
   std::string sources;
   for (const Library& library : catalog.libraries()) {

@@ -64,6 +64,8 @@ std::vector<std::pair<Offset, Offset>> findInlinedShims(StringRef text) {
   return spans;
 }
 
-bool isShimText(StringRef text) { return text.starts_with("// Written by hipshift, and free to use"); }
+bool isShimText(StringRef text) {
+  return text.ltrim("/#").starts_with(" Written by hipshift, and free to use");
+}
 
 } // namespace hipshift

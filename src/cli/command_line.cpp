@@ -148,7 +148,8 @@ Error readReports(const InputArgList& arguments, Settings& settings) {
 Error readTranslation(const InputArgList& arguments, Settings& settings) {
   settings.roc |= arguments.hasArg(OPT_roc);
   settings.keepChevrons = arguments.hasFlag(OPT_keep_chevrons, OPT_rewrite_chevrons, settings.keepChevrons);
-  settings.portBuildFiles &= !arguments.hasArg(OPT_no_build_files);
+  settings.sourcesOnly = arguments.hasArg(OPT_sources_only);
+  settings.portBuildFiles &= !arguments.hasArg(OPT_no_build_files, OPT_sources_only);
   settings.skipIgnored &= !arguments.hasArg(OPT_no_ignore);
   for (const std::string& pattern : arguments.getAllArgValues(OPT_exclude))
     settings.excludes.push_back({pattern});

@@ -17,6 +17,7 @@ defm o : Valued<"o", "FILE", "Write the one input's port here; - is standard out
 defm o_dir : Valued<"o-dir", "DIR", "Write everything under this folder", ["-", "--"]>;
 def inplace : Switch<"inplace", "Change the inputs, and keep each old text as NAME.prehip">;
 def no_backup : Switch<"no-backup", "With --inplace, keep no backup">;
+def sources_only : Switch<"sources-only", "With -o-dir, write only the ported sources, and copy nothing">, Rare;
 def no_output : Switch<"no-output", "Write no port">, Rare;
 def diff : Switch<"diff", "Print a patch for git apply, and write nothing">;
 }

@@ -2,6 +2,7 @@
 
 #include <llvm/ADT/SmallString.h>
 #include <llvm/Support/FileSystem.h>
+#include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Path.h>
 #include <llvm/Support/Process.h>
 #include <llvm/Support/raw_ostream.h>
@@ -37,6 +38,17 @@ std::error_code takeOwnerAndMode(int descriptor, StringRef model) {
   // Only root may give a file away; anyone else's copy is rightly their own.
   std::ignore = fs::changeFileOwnership(descriptor, status.getUser(), status.getGroup());
   return fs::setPermissions(descriptor, status.permissions() | fs::owner_write);
+}
+
+/// A file that would not change keeps its time, so that a build does not redo what depends on it.
+bool holdsAlready(StringRef name, StringRef text, StringRef model) {
+  fs::file_status status;
+  if (fs::status(name, status) || !fs::is_regular_file(status) || status.getSize() != text.size())
+    return false;
+  const llvm::ErrorOr<fs::perms> mode = model.empty() ? status.permissions() : fs::getPermissions(model);
+  const auto buffer = llvm::MemoryBuffer::getFile(name);
+  return mode && (*mode | fs::owner_write) == (status.permissions() | fs::owner_write) && buffer &&
+         (*buffer)->getBuffer() == text;
 }
 
 } // namespace
@@ -80,6 +92,8 @@ Error StagedFiles::stage(StringRef name, StringRef model, llvm::function_ref<std
 }
 
 Error StagedFiles::write(StringRef name, StringRef text, StringRef model) {
+  if (holdsAlready(name, text, model))
+    return Error::success();
   return stage(name, model, [&](int descriptor) {
     llvm::raw_fd_ostream stream(descriptor, /*shouldClose=*/false, /*unbuffered=*/true);
     stream << text;
@@ -90,9 +104,10 @@ Error StagedFiles::write(StringRef name, StringRef text, StringRef model) {
 }
 
 Error StagedFiles::copy(StringRef name, StringRef original) {
-  if (::access(original.str().c_str(), R_OK) != 0)
-    return failure(original, llvm::errnoAsErrorCode().message());
-  return stage(name, original, [&](int descriptor) { return fs::copy_file(original, descriptor); });
+  const auto buffer =
+      llvm::MemoryBuffer::getFile(original, /*IsText=*/false, /*RequiresNullTerminator=*/false);
+  return buffer ? write(name, (*buffer)->getBuffer(), original)
+                : failure(original, buffer.getError().message());
 }
 
 Error StagedFiles::link(StringRef name, StringRef target) {

@@ -14,6 +14,8 @@
 #include <llvm/Support/VirtualFileSystem.h>
 #include <llvm/Support/xxhash.h>
 
+#include <dlfcn.h>
+
 namespace hipshift {
 namespace {
 
@@ -33,10 +35,24 @@ constexpr llvm::StringLiteral kNvccMacros("#define __CUDACC__ 1\n#define __NVCC_
                                           "#define __CUDACC_VER_MAJOR__ 13\n#define __CUDACC_VER_MINOR__ 0\n"
                                           "#define __CUDACC_VER_BUILD__ 0\n");
 
+/// Clang's own headers lie beside the library, or beside the folder of a program that holds its code.
+Expected<std::string> findClangDirectory() {
+  constexpr llvm::StringLiteral kName("hipshift-clang");
+  Dl_info library{};
+  ::dladdr(kBuiltInDirectory.data(), &library);
+  const std::string folder = llvm::sys::path::parent_path(canonicalPath(library.dli_fname)).str();
+  const std::string holder = directoryHolding(folder, {kName});
+  if (holder.empty())
+    return failure(joinPath(folder, kName), "this part of hipshift is missing; install hipshift again");
+  return joinPath(holder, kName);
+}
+
 } // namespace
 
 Expected<Environment> Environment::create(const Project& project, const Settings& settings) {
   Environment environment(settings);
+  if (Error error = findClangDirectory().moveInto(environment.clangDirectory_))
+    return error;
   if (Error error = settings.cudaPath.empty() ? Error::success() : environment.useToolkit(settings.cudaPath))
     return error;
   environment.toolkitDirectories_.push_back(kBuiltInDirectory.str());
@@ -133,7 +149,9 @@ std::string Environment::preamble(const Dialect& dialect) {
 }
 
 std::vector<std::string> Environment::baseArguments(const Dialect& dialect) const {
-  std::vector<std::string> arguments{HIPSHIFT_CLANG_PATH,
+  std::vector<std::string> arguments{"/usr/bin/clang++",
+                                     "--no-default-config",
+                                     "-resource-dir=" + clangDirectory_,
                                      "-fsyntax-only",
                                      "-xcuda",
                                      "--cuda-host-only",

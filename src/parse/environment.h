@@ -57,6 +57,7 @@ private:
   Expected<std::unique_ptr<clang::CompilerInvocation>> invoke(ArrayRef<std::string> arguments) const;
 
   const Settings* settings_;
+  std::string clangDirectory_;
   bool realToolkit_ = false;
   std::vector<std::string> toolkitDirectories_;
   llvm::StringMap<std::string> builtInFiles_;

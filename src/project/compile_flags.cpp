@@ -1,6 +1,8 @@
 #include "project/compile_flags.h"
 
+#include "project/nvcc_options.h"
 #include "project/paths.h"
+#include "project/source_text.h"
 
 #include <llvm/ADT/StringSwitch.h>
 #include <llvm/Support/Allocator.h>
@@ -8,83 +10,11 @@
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Path.h>
 
-#include <array>
-
 namespace hipshift {
 namespace {
 
-enum class Meaning : std::uint8_t {
-  Include,
-  SystemInclude,
-  ForcedInclude,
-  Define,
-  Undefine,
-  Standard,
-  Language,
-  HostOptions,
-  OptionsFile,
-  /// Its value may look like an option, and must not be read as one.
-  Ignored,
-};
-
-struct Option {
-  llvm::StringLiteral name;
-  Meaning meaning;
-};
-
-constexpr std::array kOptions = std::to_array<Option>({
-    {"--include-path", Meaning::Include},
-    {"--include-directory", Meaning::Include},
-    {"-I", Meaning::Include},
-    {"-iquote", Meaning::Include},
-    {"--system-include", Meaning::SystemInclude},
-    {"-isystem", Meaning::SystemInclude},
-    {"-idirafter", Meaning::SystemInclude},
-    {"-include-pch", Meaning::Ignored},
-    {"--pre-include", Meaning::ForcedInclude},
-    {"-include", Meaning::ForcedInclude},
-    {"--define-macro", Meaning::Define},
-    {"-D", Meaning::Define},
-    {"--undefine-macro", Meaning::Undefine},
-    {"-U", Meaning::Undefine},
-    {"--std", Meaning::Standard},
-    {"-std", Meaning::Standard},
-    {"--x", Meaning::Language},
-    {"-x", Meaning::Language},
-    {"--compiler-options", Meaning::HostOptions},
-    {"-Xcompiler", Meaning::HostOptions},
-    {"--options-file", Meaning::OptionsFile},
-    {"-optf", Meaning::OptionsFile},
-    {"--linker-options", Meaning::Ignored},
-    {"-Xlinker", Meaning::Ignored},
-    {"--ptxas-options", Meaning::Ignored},
-    {"-Xptxas", Meaning::Ignored},
-    {"--nvlink-options", Meaning::Ignored},
-    {"-Xnvlink", Meaning::Ignored},
-    {"--archive-options", Meaning::Ignored},
-    {"-Xarchive", Meaning::Ignored},
-    {"-Xcudafe", Meaning::Ignored},
-    {"-Xfatbin", Meaning::Ignored},
-    {"-Xclang", Meaning::Ignored},
-});
-
 constexpr unsigned kDeepestOptionsFile = 16;
-
-/// nvcc splits a value at commas, but not at `\,` or inside double quotes.
-std::vector<std::string> splitNvccList(StringRef value) {
-  std::vector<std::string> items(1);
-  bool quoted = false;
-  for (std::size_t at = 0; at < value.size(); ++at) {
-    quoted ^= value[at] == '"';
-    if (value.substr(at).starts_with("\\,"))
-      items.back() += value[++at];
-    else if (value[at] == ',' && !quoted)
-      items.emplace_back();
-    else
-      items.back() += value[at];
-  }
-  return items;
-}
+constexpr std::size_t kMostWords = 1000000;
 
 std::string standardYear(StringRef name) {
   const StringRef year = name.split("++").second;
@@ -106,25 +36,21 @@ public:
   Error read(ArrayRef<std::string> arguments, bool nvcc, unsigned depth) {
     if (depth > kDeepestOptionsFile)
       return failure("options files include each other without end");
-    llvm::SmallVector<const char*, 32> words;
-    for (const std::string& argument : arguments)
-      words.push_back(argument.c_str());
-    llvm::cl::ExpansionContext expansion(allocator_, llvm::cl::TokenizeGNUCommandLine);
-    if (Error error = expansion.setCurrentDir(directory_).expandResponseFiles(words))
-      return error;
-
-    for (ArrayRef<const char*> rest = words; !rest.empty();) {
-      StringRef value = rest.consume_front();
-      const auto* option =
-          llvm::find_if(kOptions, [&](const Option& each) { return value.consume_front(each.name); });
-      if (option == kOptions.end())
+    while (!arguments.empty()) {
+      if (++words_ > kMostWords)
+        return failure("a command has more than the limit of " + Twine(kMostWords) + " words");
+      const StringRef word = arguments.consume_front();
+      if (Error error = word.starts_with("@") ? readFile(word.drop_front(), nvcc, depth) : Error::success())
+        return error;
+      const std::optional<OptionMatch> match = matchNvccOption(word);
+      // Other compilers' -Werror takes no value.
+      if (!match || match->spelling == "-Werror")
         continue;
-      if (value.empty() && !rest.empty())
-        value = rest.consume_front();
-      else
-        value.consume_front("=");
+      const StringRef value = match->needsNextWord() && !arguments.empty()
+                                  ? StringRef(arguments.consume_front())
+                                  : match->value.value_or("");
       for (const std::string& item : nvcc ? splitNvccList(value) : std::vector{value.str()}) {
-        if (Error error = item.empty() ? Error::success() : apply(option->meaning, item, depth))
+        if (Error error = item.empty() ? Error::success() : apply(match->option->reads, item, depth))
           return error;
       }
     }
@@ -132,43 +58,44 @@ public:
   }
 
 private:
-  Error apply(Meaning meaning, const std::string& value, unsigned depth) {
-    switch (meaning) {
-    case Meaning::Include:
-      flags_.includeDirectories.push_back(absolutePath(value, directory_));
-      break;
-    case Meaning::SystemInclude:
-      flags_.systemDirectories.push_back(absolutePath(value, directory_));
-      break;
-    case Meaning::ForcedInclude:
-      // Where it is not beside the command, it is looked for as any header is.
-      flags_.forcedIncludes.push_back(
-          llvm::sys::fs::exists(absolutePath(value, directory_)) ? absolutePath(value, directory_) : value);
-      break;
-    case Meaning::Define:
-      flags_.macros.push_back("-D" + value);
-      break;
-    case Meaning::Undefine:
-      flags_.macros.push_back("-U" + value);
-      break;
-    case Meaning::Standard:
-      flags_.standard = standardYear(value);
-      break;
-    case Meaning::Language:
-      flags_.cuda = value == "cu" || value == "cuda" || value == "hip";
-      break;
-    case Meaning::HostOptions:
+  /// As for GCC, a file that is not there adds nothing; a build may not have written it yet.
+  Error readFile(StringRef name, bool nvcc, unsigned depth) {
+    const std::string path = absolutePath(name, directory_);
+    if (!llvm::sys::fs::exists(path))
+      return Error::success();
+    Expected<std::string> text = readSourceText(path);
+    if (!text)
+      return failure(path, llvm::toString(text.takeError()));
+    StringRef words = *text;
+    words.consume_front(kByteOrderMark);
+    return read(splitWords(words), nvcc, depth + 1);
+  }
+
+  Error apply(StringRef meaning, const std::string& value, unsigned depth) {
+    if (meaning == "host")
       return read(splitWords(value), /*nvcc=*/false, depth + 1);
-    case Meaning::OptionsFile:
-      return read({"@" + value}, /*nvcc=*/true, depth + 1);
-    case Meaning::Ignored:
-      break;
+    if (meaning == "file")
+      return readFile(value, /*nvcc=*/true, depth);
+    if (meaning == "include" || meaning == "system") {
+      (meaning == "include" ? flags_.includeDirectories : flags_.systemDirectories)
+          .push_back(absolutePath(value, directory_));
+    } else if (meaning == "forced") {
+      // Where it is not beside the command, it is looked for as any header is.
+      const std::string beside = absolutePath(value, directory_);
+      flags_.forcedIncludes.push_back(llvm::sys::fs::exists(beside) ? beside : value);
+    } else if (meaning == "define" || meaning == "undefine") {
+      flags_.macros.push_back((meaning == "define" ? "-D" : "-U") + value);
+    } else if (meaning == "standard") {
+      flags_.standard = standardYear(value);
+    } else if (meaning == "language") {
+      flags_.cuda = value == "cu" || value == "cuda" || value == "hip";
     }
     return Error::success();
   }
 
-  std::vector<std::string> splitWords(StringRef text) {
-    llvm::StringSaver saver(allocator_);
+  static std::vector<std::string> splitWords(StringRef text) {
+    llvm::BumpPtrAllocator allocator;
+    llvm::StringSaver saver(allocator);
     llvm::SmallVector<const char*, 4> words;
     llvm::cl::TokenizeGNUCommandLine(text, saver, words);
     return {words.begin(), words.end()};
@@ -176,7 +103,7 @@ private:
 
   CompileFlags& flags_;
   StringRef directory_;
-  llvm::BumpPtrAllocator allocator_;
+  std::size_t words_ = 0;
 };
 
 } // namespace

@@ -221,6 +221,9 @@ bool isUnitName(StringRef name) {
 bool isCudaName(StringRef name) { return hasExtension(name, {".cu", ".cuh", ".hip"}); }
 
 bool isSourceName(StringRef name) {
+  if (path::filename(name).equals_insensitive("make.inc") ||
+      path::filename(name).equals_insensitive("makefile.inc"))
+    return false;
   return isUnitName(name) || hasExtension(name, {".cuh", ".h", ".hpp", ".hh", ".hxx", ".h++", ".inl", ".inc",
                                                  ".tpp", ".ipp", ".tcc"});
 }

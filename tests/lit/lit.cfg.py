@@ -23,6 +23,7 @@ config.environment.update(
     ROCM_PATH=parameters["rocm"],
     XDG_CACHE_HOME=os.path.join(build, "cache"),
     PYTHONPATH=os.path.join(here, "tools"),
+    RECENT_CMAKE=os.path.join(parameters["cmake"], "cmake"),
     SARIF_SCHEMA=parameters["sarif_schema"],
     GIT_AUTHOR_NAME="test",
     GIT_AUTHOR_EMAIL="test@localhost",
@@ -45,6 +46,8 @@ config.substitutions += [
     ("%scratch", "rm -rf %t && split-file %s %t && cd %t"),
     ("%fails", "bash " + shlex.quote(os.path.join(here, "tools", "fails.sh"))),
     ("%documented", tool("documented.py")),
+    ("%cmake-for-amd", "bash " + shlex.quote(os.path.join(here, "tools", "cmake_for_amd.sh"))),
+    ("%build", shlex.quote(build)),
     ("%refused", "bash " + shlex.quote(os.path.join(here, "tools", "refused.sh"))),
     ("%root", shlex.quote(os.path.dirname(os.path.dirname(here)))),
 ]

@@ -1,0 +1,42 @@
+include(CMakePackageConfigHelpers)
+
+set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/hipshift")
+file(RELATIVE_PATH to_library "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
+set_target_properties(hipshift_command PROPERTIES INSTALL_RPATH "$ORIGIN/${to_library}" EXPORT_NAME command)
+install(TARGETS hipshift hipshift_command EXPORT hipshift-targets)
+install(EXPORT hipshift-targets NAMESPACE hipshift:: DESTINATION "${package_folder}")
+install(DIRECTORY ../include/ TYPE INCLUDE)
+write_basic_package_version_file(hipshift-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(FILES hipshift-config.cmake hipshift-port.cmake "${CMAKE_CURRENT_BINARY_DIR}/hipshift-config-version.cmake"
+        DESTINATION "${package_folder}")
+# The library finds these beside itself.
+install(DIRECTORY "${HIPSHIFT_CLANG_HEADERS}/" DESTINATION "${CMAKE_INSTALL_LIBDIR}/hipshift-clang/include")
+install(DIRECTORY ../docs/ TYPE DOC)
+install(FILES ../LICENSE ../CHANGELOG.md LICENSE.llvm TYPE DOC)
+install(FILES ../examples/saxpy.cu DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples")
+
+add_executable(write_manuals write_manuals.cpp)
+target_link_libraries(write_manuals PRIVATE hipshift_options)
+target_compile_definitions(write_manuals PRIVATE HIPSHIFT_VERSION="${PROJECT_VERSION}")
+set_target_properties(write_manuals PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+set(manuals man/man1/hipshift.1 bash-completion/completions/hipshift zsh/vendor-completions/_hipshift
+            fish/vendor_completions.d/hipshift.fish)
+add_custom_command(OUTPUT ${manuals} COMMAND write_manuals ${manuals} DEPENDS write_manuals VERBATIM)
+add_custom_target(manuals ALL DEPENDS ${manuals})
+foreach(manual IN LISTS manuals)
+  cmake_path(GET manual PARENT_PATH folder)
+  file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/${folder}")
+  install(FILES "${CMAKE_CURRENT_BINARY_DIR}/${manual}" DESTINATION "${CMAKE_INSTALL_DATADIR}/${folder}")
+endforeach()
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_CONTACT "The hipshift project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "ports CUDA source and its build files to HIP")
+set(CPACK_PACKAGE_DESCRIPTION "Names the line wherever a port may not build or may give other answers.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Users' files are parsed with the C++ library's headers.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libstdc++-12-dev | libstdc++-dev")
+include(CPack)

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "buildfiles/editor.h"
+
+namespace hipshift {
+
+bool isMakeName(StringRef path);
+
+void portMake(ArrayRef<Editor*> editors, const Project& project, const Settings& settings);
+
+} // namespace hipshift
