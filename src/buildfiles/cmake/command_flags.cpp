@@ -153,24 +153,35 @@ void portCustomCommands(Context& context, const Command& command) {
   }
 }
 
+/// Where arguments go by position, an option gets quotes, so that it stays one whatever it becomes.
+bool portAsOneArgument(Context& context, const Argument& argument, bool isString) {
+  const std::optional<OptionMatch> match = matchNvccOption(argument.text);
+  if (argument.isQuoted() || !match || match->needsNextWord() || !hasNvccOption(argument.text))
+    return false;
+  context.editor.insertAfter(argument.text.take_front(0), "\"");
+  context.editor.insertAfter(argument.text, "\"");
+  portFlags(context.editor, {{argument.text}, true, isString ? " " : ";"}, {context.settings});
+  return true;
+}
+
 void portPropertyFlags(Context& context, const Command& command) {
   for (const auto [index, argument] : llvm::enumerate(command.arguments)) {
-    if (!argument.text.ends_with("_FLAGS") && !argument.text.ends_with("_OPTIONS"))
+    const bool isString = argument.text.ends_with("_FLAGS");
+    if (!isString && !argument.text.ends_with("_OPTIONS"))
       continue;
-    const ArrayRef<Argument> values =
-        ArrayRef(command.arguments)
-            .drop_front(index + 1)
-            .take_front(command.is("set_property") ? command.arguments.size() : 1);
-    // Properties come in pairs, so a value stays one argument.
-    const bool isBare = values.size() == 1 && !values.front().isQuoted();
-    if (isBare && hasNvccOption(values.front().text)) {
-      context.editor.insertAfter(values.front().text.take_front(0), "\"");
-      context.editor.insertAfter(values.front().text, "\"");
-    }
-    const Argument quoted = isBare ? Argument{values.front().text, command.whole} : Argument{};
-    portArguments(context, isBare ? ArrayRef(quoted) : values, command[0].text.ends_with(".cu"),
-                  argument.text.ends_with("_FLAGS"));
+    const ArrayRef<Argument> values = ArrayRef(command.arguments).drop_front(index + 1).take_front(command.is("set_property") ? command.arguments.size() : 1);
+    if (values.size() != 1 || !portAsOneArgument(context, values.front(), isString))
+      portArguments(context, values, command[0].text.ends_with(".cu"), isString);
   }
+}
+
+void portOwnCommand(Context& context, const Command& command) {
+  std::vector<Argument> others;
+  for (const Argument& argument : command.arguments) {
+    if (!portAsOneArgument(context, argument, /*isString=*/false))
+      others.push_back(argument);
+  }
+  portArguments(context, others, others.size() != command.arguments.size(), /*isString=*/false);
 }
 
 } // namespace
@@ -202,6 +213,8 @@ void portCommandFlags(Context& context, const Command& command) {
   } else if (command.is("cuda_add_executable", "cuda_add_library")) {
     portArguments(context, all.drop_until([](const Argument& each) { return each.is("OPTIONS"); }),
                   /*isForNvcc=*/true, /*isString=*/false);
+  } else if (context.definitions.commands.contains(command.key)) {
+    portOwnCommand(context, command);
   } else if (!command.is("message", "if", "elseif", "while", "option", "file", "install")) {
     isEmptied = portArguments(context, all, /*isForNvcc=*/false, /*isString=*/false) &&
                 command.is("add_compile_options", "add_link_options");
