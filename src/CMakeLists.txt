@@ -8,7 +8,7 @@ add_custom_command(
 
 # The files that see Clang's AST share a precompiled header; the others never pay for it.
 include(rules/ast_sources.cmake)
-add_library(hipshift_ast OBJECT parse/frontend.cpp parse/kernel_finder.cpp parse/parsed_unit.cpp ${ast_rules})
+add_library(hipshift_ast OBJECT parse/frontend.cpp parse/header_cache.cpp parse/kernel_finder.cpp parse/parsed_unit.cpp ${ast_rules})
 target_precompile_headers(hipshift_ast PRIVATE <clang/ASTMatchers/ASTMatchFinder.h> <clang/Sema/Sema.h>)
 target_compile_options(hipshift_ast PRIVATE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 
@@ -17,7 +17,7 @@ get_target_property(ast_sources hipshift_ast SOURCES)
 list(REMOVE_ITEM sources ${ast_sources})
 list(FILTER sources EXCLUDE REGEX "^cli/")
 add_library(hipshift_core OBJECT embedded.cpp ${sources})
-set_property(SOURCE port.cpp PROPERTY COMPILE_DEFINITIONS HIPSHIFT_VERSION="${PROJECT_VERSION}")
+set_property(SOURCE port.cpp parse/environment.cpp PROPERTY COMPILE_DEFINITIONS HIPSHIFT_VERSION="${PROJECT_VERSION}")
 set_property(SOURCE verify/verify.cpp PROPERTY COMPILE_DEFINITIONS HIPSHIFT_CLANG_PATH="${LLVM_TOOLS_BINARY_DIR}/clang++")
 
 foreach(part hipshift_ast hipshift_core)
@@ -29,7 +29,7 @@ add_library(hipshift SHARED)
 target_link_libraries(hipshift PRIVATE hipshift_ast hipshift_core)
 target_include_directories(hipshift PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 target_compile_features(hipshift INTERFACE cxx_std_17)
-target_link_options(hipshift PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+target_link_options(hipshift PRIVATE LINKER:-z,pack-relative-relocs "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
 
 add_custom_command(
   OUTPUT options.inc

@@ -11,10 +11,13 @@
 namespace hipshift {
 namespace {
 
-/// An earlier backup may be the only copy of the original.
-std::string unusedBackupName(const std::string& path) {
+/// An earlier backup may be the only copy of the original. One that has this very text serves again.
+std::string backupName(const std::string& path, StringRef text) {
   std::string name = path + ".prehip";
-  for (unsigned number = 1; llvm::sys::fs::exists(name) || llvm::sys::fs::is_symlink_file(name); ++number)
+  for (unsigned number = 1;
+       llvm::sys::fs::is_symlink_file(name) ||
+       (llvm::sys::fs::exists(name) && llvm::expectedToOptional(readSourceText(name)) != text);
+       ++number)
     name = path + ".prehip." + std::to_string(number);
   return name;
 }
@@ -25,8 +28,9 @@ Error emitInPlace(FileSink& sink, const Document& document, ArrayRef<Edit> edits
     return Error::success();
   if (llvm::expectedToOptional(readSourceText(input.canonical)) != document.text)
     return failure(input.path, "changed while it was being ported; nothing was written");
-  if (Error error = backup ? sink.write(unusedBackupName(input.path), document.text, input.canonical)
-                           : Error::success())
+  const std::string kept = backupName(input.path, document.text);
+  if (Error error = backup && !llvm::sys::fs::exists(kept) ? sink.write(kept, document.text, input.canonical)
+                                                           : Error::success())
     return error;
   return sink.write(input.path, applyEdits(document.text, edits), input.canonical);
 }

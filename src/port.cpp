@@ -3,6 +3,7 @@
 #include "hipshift/port.h"
 
 #include "buildfiles/build_files.h"
+#include "edit/journal.h"
 #include "edit/staged_files.h"
 #include "gate/baseline.h"
 #include "gate/cuda_left.h"
@@ -18,6 +19,7 @@
 #include "verify/verify.h"
 
 #include <llvm/Support/FileSystem.h>
+#include <llvm/Support/TimeProfiler.h>
 
 namespace hipshift {
 namespace {
@@ -33,7 +35,13 @@ public:
   }
 
   Error run() {
-    for (const auto step : {&Job::discover, &Job::translate, &Job::report, &Job::write}) {
+    for (const auto& [name, step] : {std::pair("discover", &Job::discover),
+                                     {"parse", &Job::parse},
+                                     {"rules", &Job::translate},
+                                     {"verify", &Job::verify},
+                                     {"report", &Job::report},
+                                     {"write", &Job::write}}) {
+      const llvm::TimeTraceScope trace(name);
       if (Error error = (this->*step)())
         return error;
     }
@@ -45,6 +53,11 @@ private:
   Error discover() {
     if (Error error = discoverInputs(settings_).moveInto(inputs_))
       return error;
+    if (settings_.destination == Destination::InPlace) {
+      journal_ = std::make_unique<Journal>(commonDirectory(settings_.inputs.front()));
+      if (Error error = journal_->undo([&](StringRef path) { return inputs_.portable.contains(path); }))
+        return error;
+    }
     if (Error error = settings_.verify ? findHipCompiler(settings_).takeError() : Error::success())
       return error;
     baseline_ = std::make_unique<Baseline>(inputs_, settings_);
@@ -57,11 +70,10 @@ private:
     return loadProject(inputs_, settings_).moveInto(project_);
   }
 
+  Error parse() { return parseProject(project_, settings_, observeUnit, progress_).moveInto(evidence_); }
+
   Error translate() {
-    Expected<Evidence> evidence = parseProject(project_, settings_, observeUnit, progress_);
-    if (!evidence)
-      return evidence.takeError();
-    Changes proposed = applyRules(project_, settings_, *evidence);
+    Changes proposed = applyRules(project_, settings_, std::exchange(evidence_, {}));
     if (settings_.portBuildFiles)
       buildFiles_ = portBuildFiles(inputs_, project_, settings_, proposed);
     for (const ProjectFile& file : project_.files)
@@ -71,6 +83,10 @@ private:
     changes_ = merge(std::move(proposed), llvm::map_to_vector(documents_, std::mem_fn(&Document::text)));
     if (settings_.gate.ported)
       reportCudaLeft(documents_, changes_);
+    return Error::success();
+  }
+
+  Error verify() {
     return settings_.verify
                ? verifyPort(settings_, inputs_, project_, changes_, progress_).moveInto(verification_)
                : Error::success();
@@ -114,7 +130,7 @@ private:
 
   /// All of it, or nothing.
   Error write() {
-    StagedFiles staged;
+    StagedFiles staged(/*isDurable=*/journal_ != nullptr);
     if (Error error =
             settings_.compare ? Error::success() : emitPort(settings_, inputs_, documents_, changes_, staged))
       return error;
@@ -131,26 +147,51 @@ private:
     if (Error error =
             newBaseline.empty() ? Error::success() : staged.write(newBaseline, baseline_->text(), {}))
       return error;
-    return staged.commit();
+    if (!journal_)
+      return staged.commit();
+    for (const auto [document, edits] : llvm::zip_equal(documents_, changes_.edits)) {
+      if (!edits.empty())
+        journal_->add(document.input->canonical, document.text, applyEdits(document.text, edits));
+    }
+    return journal_->guard([&] { return staged.commit(); });
   }
 
   Settings settings_;
   const Progress& progress_;
   Result& result_;
   Inputs inputs_;
+  std::unique_ptr<Journal> journal_;
   std::unique_ptr<Baseline> baseline_;
   Project project_;
+  Evidence evidence_;
   std::vector<std::unique_ptr<BuildFile>> buildFiles_;
   std::vector<Document> documents_;
   MergedChanges changes_;
   std::optional<Verification> verification_;
 };
 
+Error traced(const std::string& path, llvm::function_ref<Error()> run) {
+  if (path.empty())
+    return run();
+  llvm::timeTraceProfilerInitialize(/*TimeTraceGranularity=*/0, "hipshift");
+  Error error = run();
+  llvm::SmallString<0> trace;
+  llvm::raw_svector_ostream out(trace);
+  llvm::timeTraceProfilerWrite(out);
+  llvm::timeTraceProfilerCleanup();
+  if (error)
+    return error;
+  StagedFiles staged;
+  error = staged.write(path, trace, {});
+  return error ? std::move(error) : staged.commit();
+}
+
 } // namespace
 
 Result port(const Settings& settings, const Progress& progress) {
   Result result;
-  result.error = printable(llvm::toString(Job(settings, progress, result).run()));
+  result.error = printable(
+      llvm::toString(traced(settings.timeTrace, [&] { return Job(settings, progress, result).run(); })));
   return result;
 }
 

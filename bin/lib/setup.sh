@@ -2,7 +2,7 @@
 # What the scripts in bin/ share. Everything that it prints goes to standard error.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
-build=$root/build
+build=${HIPSHIFT_BUILD:-$root/build}
 
 # Each entry is a Debian 12 package, and a command or a file that shows it is there.
 # shellcheck disable=SC2034 # The scripts that read this file use it.
@@ -11,6 +11,13 @@ build_packages=(
   llvm-22-dev:/usr/lib/llvm-22/include/llvm/ADT/StringRef.h
   libclang-22-dev:/usr/lib/llvm-22/include/clang/AST/AST.h
   libzstd-dev:/usr/include/zstd.h zlib1g-dev:/usr/include/zlib.h
+)
+
+# shellcheck disable=SC2034
+unit_test_packages=(
+  libgtest-dev:/usr/include/gtest/gtest.h libgmock-dev:/usr/include/gmock/gmock.h
+  libboost-context-dev:/usr/lib/x86_64-linux-gnu/libboost_context.a
+  libclang-rt-22-dev:/usr/lib/llvm-22/lib/clang/22/lib/linux/libclang_rt.builtins-x86_64.a
 )
 
 say() { echo "hipshift: $*" >&2; }

@@ -116,6 +116,8 @@ struct Settings {
   unsigned jobs = 0;
   /// Holds precompiled system headers. Empty is no cache, which changes only the speed.
   std::string cacheDirectory;
+  /// Write where the time went to this file, in the Trace Event format.
+  std::string timeTrace;
 };
 
 } // namespace hipshift

@@ -33,6 +33,10 @@ const Catalog& Catalog::builtIn() {
 }
 
 Catalog::Catalog() {
+  // Growing them step by step would be a third of the start.
+  constexpr unsigned kAboutAllNames = 12000;
+  byCudaName_.reserve(kAboutAllNames);
+  hipForms_.reserve(kAboutAllNames / 2);
   forEachRow("notes.tsv", [&](const TableRow& row) {
     notes_[row[0]] = {row[1], row[2], row[3], row[4] == "warning", row[5]};
   });

@@ -27,11 +27,13 @@ using TableRow = std::array<StringRef, 6>;
 inline void forEachRow(StringRef fileName, llvm::function_ref<void(const TableRow&)> visit) {
   StringRef rest = embeddedFile(fileName).split('\n').second;
   while (!rest.empty()) {
-    StringRef line;
-    std::tie(line, rest) = rest.split('\n');
+    StringRef line = rest.take_front(rest.find('\n'));
+    rest = rest.substr(line.size() + 1);
     TableRow row;
-    for (StringRef& cell : row)
-      std::tie(cell, line) = line.split('\t');
+    for (auto* cell = row.begin(); cell != row.end() && !line.empty(); ++cell) {
+      *cell = line.take_front(line.find('\t'));
+      line = line.substr(cell->size() + 1);
+    }
     visit(row);
   }
 }

@@ -181,6 +181,7 @@ Error readParsing(const InputArgList& arguments, Settings& settings) {
   if (cache.empty() && path::cache_directory(cache))
     path::append(cache, "hipshift");
   settings.cacheDirectory = cache.str();
+  settings.timeTrace = arguments.getLastArgValue(OPT_time_trace);
   return Error::success();
 }
 

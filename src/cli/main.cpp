@@ -4,6 +4,8 @@
 
 #include <llvm/Support/raw_ostream.h>
 
+#include <csignal>
+
 namespace hipshift::cli {
 namespace {
 
@@ -75,5 +77,7 @@ int run(llvm::ArrayRef<const char*> arguments) {
 } // namespace hipshift::cli
 
 int main(int count, const char** arguments) {
+  // So that a limit on the size of files is an error like a full disk.
+  std::ignore = std::signal(SIGXFSZ, SIG_IGN);
   return hipshift::cli::run(llvm::ArrayRef(arguments, count).drop_front());
 }

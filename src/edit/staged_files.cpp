@@ -1,5 +1,7 @@
 #include "edit/staged_files.h"
 
+#include "project/paths.h"
+
 #include <llvm/ADT/SmallString.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/MemoryBuffer.h>
@@ -7,6 +9,7 @@
 #include <llvm/Support/Process.h>
 #include <llvm/Support/raw_ostream.h>
 
+#include <csignal>
 #include <unistd.h>
 
 namespace hipshift {
@@ -24,20 +27,27 @@ std::error_code makeParent(StringRef name) {
   return parent.empty() ? std::error_code() : fs::create_directories(parent);
 }
 
-/// Not from the file's own name, which may be as long as a name can be.
-std::string temporaryModel(StringRef destination) {
-  llvm::SmallString<256> model(path::parent_path(destination));
-  path::append(model, ".hipshift-%%%%%%%%.tmp");
-  return model.str().str();
+void removeLeftovers(StringRef folder) {
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error, /*FollowSymlinks=*/false), end; !error && entry != end;
+       entry.increment(error)) {
+    StringRef name = path::filename(entry->path());
+    pid_t writer = 0;
+    if (isTemporaryName(name) && name.consume_front(kTemporaryPrefix) && !name.consumeInteger(10, writer) &&
+        writer > 0 && ::kill(writer, 0) != 0 && errno == ESRCH)
+      std::ignore = fs::remove(entry->path());
+  }
 }
 
-std::error_code takeOwnerAndMode(int descriptor, StringRef model) {
+/// A copy stays writable, so that the next run can replace it.
+std::error_code takeOwnerAndMode(int descriptor, StringRef model, bool isCopy) {
   fs::file_status status;
   if (const std::error_code error = fs::status(model, status))
     return error;
   // Only root may give a file away; anyone else's copy is rightly their own.
   std::ignore = fs::changeFileOwnership(descriptor, status.getUser(), status.getGroup());
-  return fs::setPermissions(descriptor, status.permissions() | fs::owner_write);
+  return fs::setPermissions(descriptor,
+                            isCopy ? status.permissions() | fs::owner_write : status.permissions());
 }
 
 /// A file that would not change keeps its time, so that a build does not redo what depends on it.
@@ -56,6 +66,16 @@ bool holdsAlready(StringRef name, StringRef text, StringRef model) {
 StagedFiles::~StagedFiles() {
   for (const Entry& entry : entries_)
     std::ignore = fs::remove(entry.temporary);
+}
+
+// Not from the file's own name, which may be as long as a name can be.
+std::string StagedFiles::temporaryName(StringRef destination) {
+  const std::string folder = path::parent_path(absolutePath(destination)).str();
+  if (sweptFolders_.insert(folder).second)
+    removeLeftovers(folder);
+  return joinPath(folder, (kTemporaryPrefix + Twine(::getpid()) + "-" + Twine(entries_.size()) + "-" +
+                           Twine(llvm::sys::Process::GetRandomNumber()) + ".tmp")
+                              .str());
 }
 
 Error StagedFiles::stage(StringRef name, StringRef model, llvm::function_ref<std::error_code(int)> fill) {
@@ -78,15 +98,20 @@ Error StagedFiles::stage(StringRef name, StringRef model, llvm::function_ref<std
     return cannotWrite(name, error);
   }
 
-  llvm::SmallString<256> temporary;
-  std::error_code error = fs::createUniqueFile(temporaryModel(destination), descriptor, temporary);
+  const std::string temporary = temporaryName(destination);
+  // Until it has its model's mode, it may hold what others must not read.
+  std::error_code error =
+      fs::openFileForWrite(temporary, descriptor, fs::CD_CreateNew, fs::OF_None,
+                           model.empty() ? fs::all_read | fs::all_write : fs::owner_read | fs::owner_write);
   if (error)
     return cannotWrite(name, error);
-  entries_.push_back({name.str(), temporary.str().str(), destination.str().str()});
+  entries_.push_back({name.str(), temporary, destination.str().str()});
   if (!model.empty())
-    error = takeOwnerAndMode(descriptor, model);
+    error = takeOwnerAndMode(descriptor, model, model != destination);
   if (!error)
     error = fill(descriptor);
+  if (!error && isDurable_ && ::fsync(descriptor) != 0)
+    error = llvm::errnoAsErrorCode();
   const std::error_code closing = llvm::sys::Process::SafelyCloseFileDescriptor(descriptor);
   return cannotWrite(name, error ? error : closing);
 }
@@ -111,13 +136,12 @@ Error StagedFiles::copy(StringRef name, StringRef original) {
 }
 
 Error StagedFiles::link(StringRef name, StringRef target) {
-  llvm::SmallString<256> temporary;
-  fs::createUniquePath(temporaryModel(name), temporary, /*MakeAbsolute=*/false);
+  const std::string temporary = temporaryName(name);
   std::error_code error = makeParent(name);
   if (!error)
     error = fs::create_link(target, temporary);
   if (!error)
-    entries_.push_back({name.str(), temporary.str().str(), name.str()});
+    entries_.push_back({name.str(), temporary, name.str()});
   return cannotWrite(name, error);
 }
 

@@ -2,6 +2,8 @@
 
 #include "edit/file_sink.h"
 
+#include <llvm/ADT/StringSet.h>
+
 #include <string>
 #include <vector>
 
@@ -11,6 +13,8 @@ namespace hipshift {
 /// Whatever was not committed is removed on destruction. Missing folders are made.
 class StagedFiles : public FileSink {
 public:
+  /// A durable file is on the disk before it takes its place, as one that replaces its only copy must be.
+  explicit StagedFiles(bool isDurable = false) : isDurable_(isDurable) {}
   ~StagedFiles() override;
 
   /// A link at `name` is written through.
@@ -31,7 +35,12 @@ private:
 
   Error stage(StringRef name, StringRef model, llvm::function_ref<std::error_code(int descriptor)> fill);
 
+  /// The first time that it is asked about a folder, it removes what runs that were killed left there.
+  std::string temporaryName(StringRef destination);
+
+  bool isDurable_;
   std::vector<Entry> entries_;
+  llvm::StringSet<> sweptFolders_;
 };
 
 } // namespace hipshift

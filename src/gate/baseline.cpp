@@ -41,8 +41,7 @@ Baseline::Key Baseline::keyOf(const Finding& finding) const {
 bool Baseline::wasChecked(const Key& key) const {
   const std::string place = canonicalPath(joinPath(top_, key.path));
   return (verifies_ || key.id != "compile-error") &&
-         (inputs_.covers(place) ||
-          llvm::any_of(inputs_.entries, [&](const Input& each) { return each.canonical == place; }));
+         (inputs_.covers(place) || inputs_.portable.contains(place));
 }
 
 Error Baseline::read(const std::string& path) {

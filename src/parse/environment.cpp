@@ -28,6 +28,11 @@ std::string preambleName(const Dialect& dialect) {
          (dialect.withCommonHeaders ? "-common" : "") + ".h";
 }
 
+void setInput(clang::CompilerInvocation& invocation, StringRef path) {
+  clang::FrontendInputFile& input = invocation.getFrontendOpts().Inputs.front();
+  input = {path, input.getKind()};
+}
+
 std::string includeLine(StringRef name) { return ("#include <" + name + ">\n").str(); }
 
 /// So that the parse takes the branches that nvcc takes on its host pass.
@@ -57,6 +62,7 @@ Expected<Environment> Environment::create(const Project& project, const Settings
     return error;
   environment.toolkitDirectories_.push_back(kBuiltInDirectory.str());
   environment.addStandIns(project);
+  environment.hasOneUnit_ = llvm::count_if(project.units, std::mem_fn(&Unit::mentionsCuda)) == 1;
   for (const bool cuda : {false, true}) {
     for (const bool common : {false, true}) {
       const Dialect dialect{cuda, {}, common};
@@ -64,12 +70,9 @@ Expected<Environment> Environment::create(const Project& project, const Settings
     }
   }
 
-  if (!settings.compilerArguments.empty()) {
-    const Dialect dialect{true, "17", false};
-    const std::string anyFile = joinPath(kBuiltInDirectory, preambleName(dialect));
-    if (Error error = environment.forUnit({}, anyFile, dialect, {}).takeError())
-      return failure("in the arguments for Clang: " + llvm::toString(std::move(error)));
-  }
+  if (Error error = environment.base(kDefaultStandard, /*withUsersArguments=*/true).takeError())
+    return failure((settings.compilerArguments.empty() ? "" : "in the arguments for Clang: ") +
+                   llvm::toString(std::move(error)));
   return environment;
 }
 
@@ -148,7 +151,27 @@ std::string Environment::preamble(const Dialect& dialect) {
   return text;
 }
 
-std::vector<std::string> Environment::baseArguments(const Dialect& dialect) const {
+Expected<std::unique_ptr<clang::CompilerInvocation>> Environment::base(StringRef standard,
+                                                                       bool withUsersArguments) const {
+  // Each unit's flags have these already.
+  withUsersArguments &= !llvm::all_of(settings_->compilerArguments, [](StringRef argument) {
+    return argument.size() > 2 && (argument.starts_with("-I") || argument.starts_with("-D"));
+  });
+  std::shared_ptr<clang::CompilerInvocation>& known = bases_[{standard.str(), withUsersArguments}];
+  if (!known) {
+    std::vector<std::string> arguments = baseArguments();
+    // The user's own, unlike a database's, reach Clang as they are.
+    if (withUsersArguments)
+      llvm::append_range(arguments, settings_->compilerArguments);
+    llvm::append_values(arguments, "-std=gnu++" + standard.str(), "-xcuda",
+                        joinPath(kBuiltInDirectory, preambleName({})));
+    if (Error error = invoke(arguments).moveInto(known))
+      return error;
+  }
+  return std::make_unique<clang::CompilerInvocation>(*known);
+}
+
+std::vector<std::string> Environment::baseArguments() const {
   std::vector<std::string> arguments{"/usr/bin/clang++",
                                      "--no-default-config",
                                      "-resource-dir=" + clangDirectory_,
@@ -159,7 +182,6 @@ std::vector<std::string> Environment::baseArguments(const Dialect& dialect) cons
                                      "-nocudalib",
                                      "--cuda-path=" + kBuiltInDirectory.str(),
                                      "--rocm-path=" + kBuiltInDirectory.str(),
-                                     "-std=gnu++" + dialect.standard,
                                      "-w",
                                      "-ferror-limit=0",
                                      "-fno-spell-checking",
@@ -183,11 +205,16 @@ Environment::invoke(ArrayRef<std::string> arguments) const {
     return failure(messages.err_begin()->second);
   if (!invocation)
     return failure("they do not describe one compilation");
+  if (llvm::none_of(invocation->getHeaderSearchOpts().UserEntries,
+                    [](const auto& entry) { return fs::exists(joinPath(entry.Path, "cstddef")); }))
+    return failure("there are no headers of a C++ library to parse with; install g++ or libstdc++-dev");
   invocation->getDependencyOutputOpts() = {};
   invocation->getDiagnosticOpts().ShowCarets = false;
   invocation->getFrontendOpts().SkipFunctionBodies = true;
-  // A worker ends with its process, which frees faster than destructors do.
-  invocation->getFrontendOpts().DisableFree = true;
+  // A worker that has no other unit to parse ends with its process, which frees faster than destructors do.
+  invocation->getFrontendOpts().DisableFree = hasOneUnit_;
+  // A header that changed since it was precompiled is then an error, and the unit is parsed without.
+  invocation->getHeaderSearchOpts().ModulesValidateSystemHeaders = true;
   // Clang's wrappers for the standard headers expect Clang's own CUDA prelude.
   llvm::erase_if(invocation->getHeaderSearchOpts().UserEntries,
                  [](const auto& entry) { return StringRef(entry.Path).ends_with("cuda_wrappers"); });
@@ -196,42 +223,51 @@ Environment::invoke(ArrayRef<std::string> arguments) const {
 
 Expected<std::unique_ptr<clang::CompilerInvocation>>
 Environment::forUnit(const Unit& unit, StringRef path, const Dialect& dialect, StringRef precompiled) const {
-  std::vector<std::string> arguments = baseArguments(dialect);
-  if (precompiled.empty())
-    arguments.push_back("-include" + joinPath(kBuiltInDirectory, preambleName(dialect)));
-  const auto addAll = [&](StringRef option, ArrayRef<std::string> values) {
-    for (const std::string& value : values)
-      arguments.push_back(option.str() + value);
-  };
-  addAll("-I", unit.flags.includeDirectories);
-  addAll("-isystem", unit.flags.systemDirectories);
-  addAll("-iquote", unit.guessedDirectories);
-  addAll("-idirafter", unit.guessedDirectories);
-  addAll("--include=", unit.flags.forcedIncludes);
-  addAll("", unit.flags.macros);
-  // The user's own, unlike a database's, reach Clang as they are.
-  addAll("", settings_->compilerArguments);
-  llvm::append_values(arguments, "-std=gnu++" + dialect.standard, "-xcuda", path.str());
+  auto invocation = base(dialect.standard, /*withUsersArguments=*/true);
+  if (!invocation)
+    return invocation;
+  setInput(**invocation, path);
 
-  auto invocation = invoke(arguments);
-  if (invocation) {
-    (*invocation)->getPreprocessorOpts().ImplicitPCHInclude = precompiled;
-    (*invocation)->getPreprocessorOpts().AllowPCHWithCompilerErrors = true;
+  // Within its group, each of the unit's folders comes after the toolkit's and before all others.
+  clang::HeaderSearchOptions& search = (*invocation)->getHeaderSearchOpts();
+  const auto others = std::exchange(search.UserEntries, {});
+  for (const auto& [directories, group] : {std::pair(&toolkitDirectories_, clang::frontend::System),
+                                           {&unit.flags.includeDirectories, clang::frontend::Angled},
+                                           {&unit.flags.systemDirectories, clang::frontend::System},
+                                           {&unit.guessedDirectories, clang::frontend::Quoted},
+                                           {&unit.guessedDirectories, clang::frontend::After}}) {
+    for (const std::string& directory : *directories)
+      search.AddPath(directory, group, /*IsFramework=*/false, /*IgnoreSysRoot=*/true);
   }
+  llvm::append_range(search.UserEntries, others);
+
+  clang::PreprocessorOptions& preprocessor = (*invocation)->getPreprocessorOpts();
+  const auto macros = llvm::map_to_vector(unit.flags.macros, [](const std::string& macro) {
+    return std::pair(macro.substr(2), macro.starts_with("-U"));
+  });
+  preprocessor.Macros.insert(preprocessor.Macros.begin(), macros.begin(), macros.end());
+  preprocessor.Includes.insert(preprocessor.Includes.begin(), unit.flags.forcedIncludes.begin(),
+                               unit.flags.forcedIncludes.end());
+  if (precompiled.empty())
+    preprocessor.Includes.insert(preprocessor.Includes.begin(),
+                                 joinPath(kBuiltInDirectory, preambleName(dialect)));
+  preprocessor.ImplicitPCHInclude = precompiled;
+  preprocessor.AllowPCHWithCompilerErrors = true;
   return invocation;
 }
 
 Expected<std::unique_ptr<clang::CompilerInvocation>> Environment::forPreamble(const Dialect& dialect) const {
-  std::vector<std::string> arguments = baseArguments(dialect);
-  arguments.push_back(joinPath(kBuiltInDirectory, preambleName(dialect)));
-  return invoke(arguments);
+  auto invocation = base(dialect.standard, /*withUsersArguments=*/false);
+  if (invocation)
+    setInput(**invocation, joinPath(kBuiltInDirectory, preambleName(dialect)));
+  return invocation;
 }
 
 Expected<std::string> Environment::fingerprint(const Dialect& dialect) const {
   auto invocation = forPreamble(dialect);
   if (!invocation)
     return invocation.takeError();
-  std::string identity = clang::getClangFullVersion() + dialect.standard;
+  std::string identity = clang::getClangFullVersion() + HIPSHIFT_VERSION + dialect.standard;
   for (const StringRef name : {"runtime", "device", "qualifiers"})
     identity += builtInFiles_.lookup(("__hipshift/" + name + ".h").str());
   identity += builtInFiles_.lookup(preambleName(dialect));

@@ -17,6 +17,8 @@ class FileSystem;
 
 namespace hipshift {
 
+constexpr llvm::StringLiteral kDefaultStandard("17");
+
 /// What decides the text that comes before a unit's own. Units of one dialect share a precompiled header.
 struct Dialect {
   bool cuda = false;
@@ -53,12 +55,17 @@ private:
   void addLibrary(const Library& library);
   void addStandIns(const Project& project);
   static std::string preamble(const Dialect& dialect);
-  std::vector<std::string> baseArguments(const Dialect& dialect) const;
+  std::vector<std::string> baseArguments() const;
+  /// Clang's driver searches the disk for a toolchain, so it runs once and its result is copied.
+  Expected<std::unique_ptr<clang::CompilerInvocation>> base(StringRef standard,
+                                                            bool withUsersArguments) const;
   Expected<std::unique_ptr<clang::CompilerInvocation>> invoke(ArrayRef<std::string> arguments) const;
 
   const Settings* settings_;
   std::string clangDirectory_;
   bool realToolkit_ = false;
+  bool hasOneUnit_ = false;
+  mutable std::map<std::pair<std::string, bool>, std::shared_ptr<clang::CompilerInvocation>> bases_;
   std::vector<std::string> toolkitDirectories_;
   llvm::StringMap<std::string> builtInFiles_;
 };

@@ -1,6 +1,7 @@
 #include "parse/evidence.h"
 
-#include <llvm/Support/JSON.h>
+#include <llvm/Support/DataExtractor.h>
+#include <llvm/Support/LEB128.h>
 
 namespace hipshift {
 namespace {
@@ -17,14 +18,6 @@ template <class Key> ArrayRef<Fact> equalRange(ArrayRef<Fact> facts, const Key& 
 
 } // namespace
 
-// NOLINTNEXTLINE(misc-use-anonymous-namespace): llvm::json finds it through its argument's namespace.
-static bool fromJSON(const llvm::json::Value& value, Fact& fact, llvm::json::Path path) {
-  llvm::json::ObjectMapper mapper(value, path);
-  return mapper && mapper.map("topic", fact.topic) && mapper.map("file", fact.place.file) &&
-         mapper.map("offset", fact.place.offset) && mapper.map("number", fact.number) &&
-         mapper.map("text", fact.text);
-}
-
 Evidence::Evidence(std::vector<Fact> facts) : facts_(std::move(facts)) { sortUnique(facts_); }
 
 ArrayRef<Fact> Evidence::all(StringRef topic) const {
@@ -39,24 +32,40 @@ ArrayRef<Fact> Evidence::at(StringRef topic, Place place) const {
 std::string encodeFacts(std::vector<Fact> facts) {
   sortUnique(facts);
   std::string encoded;
-  llvm::raw_string_ostream stream(encoded);
-  llvm::json::OStream json(stream);
-  json.array([&] {
-    for (const Fact& fact : facts) {
-      json.object([&] {
-        json.attribute("topic", fact.topic);
-        json.attribute("file", fact.place.file);
-        json.attribute("offset", fact.place.offset);
-        json.attribute("number", fact.number);
-        json.attribute("text", validUtf8(fact.text));
-      });
-    }
-  });
+  llvm::raw_string_ostream out(encoded);
+  const auto writeText = [&](StringRef text) {
+    llvm::encodeULEB128(text.size(), out);
+    out << text;
+  };
+  for (const Fact& fact : facts) {
+    writeText(fact.topic);
+    llvm::encodeULEB128(fact.place.file, out);
+    llvm::encodeULEB128(fact.place.offset, out);
+    llvm::encodeSLEB128(fact.number, out);
+    writeText(fact.text);
+  }
   return encoded;
 }
 
 Expected<std::vector<Fact>> decodeFacts(StringRef encoded) {
-  return llvm::json::parse<std::vector<Fact>>(encoded);
+  llvm::DataExtractor in(encoded, /*IsLittleEndian=*/true, /*AddressSize=*/0);
+  llvm::DataExtractor::Cursor at(0);
+  const auto readText = [&] {
+    const std::uint64_t size = in.getULEB128(at);
+    return in.getBytes(at, size);
+  };
+  std::vector<Fact> facts;
+  while (at && !in.eof(at)) {
+    Fact& fact = facts.emplace_back();
+    fact.topic = readText();
+    fact.place.file = in.getULEB128(at);
+    fact.place.offset = in.getULEB128(at);
+    fact.number = in.getSLEB128(at);
+    fact.text = readText();
+  }
+  if (Error error = at.takeError())
+    return error;
+  return facts;
 }
 
 } // namespace hipshift

@@ -4,9 +4,14 @@
 
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendActions.h>
-#include <clang/Lex/PreprocessorOptions.h>
+#include <clang/Sema/Sema.h>
+#include <clang/Serialization/ASTWriter.h>
 #include <llvm/Support/CachePruning.h>
 #include <llvm/Support/VirtualFileSystem.h>
+#include <llvm/Support/xxhash.h>
+
+#include <sys/stat.h>
+#include <unistd.h>
 
 namespace hipshift {
 namespace {
@@ -15,23 +20,77 @@ namespace fs = llvm::sys::fs;
 
 constexpr std::uint64_t kMostCacheBytes = 512U << 20U;
 
-/// Clang writes the file under a temporary name, so runs at the same time do not meet.
+/// Each unit would load every function that the header lists for CUDA's deferred errors, all of them the
+/// library's, to find none. That took a sixth of a parse.
+class Writer : public clang::PCHGenerator {
+public:
+  Writer(clang::CompilerInstance& compiler, const std::shared_ptr<clang::PCHBuffer>& buffer)
+      // A real toolkit's headers are written for nvcc, and Clang rejects a little of them.
+      : PCHGenerator(compiler.getPreprocessor(), compiler.getModuleCache(), "", "", buffer,
+                     compiler.getCodeGenOpts(), {},
+                     /*AllowASTWithErrors=*/true),
+        compiler_(compiler) {}
+
+  void HandleTranslationUnit(clang::ASTContext& context) override {
+    compiler_.getSema().DeclsToCheckForDeferredDiags.clear();
+    PCHGenerator::HandleTranslationUnit(context);
+  }
+
+private:
+  clang::CompilerInstance& compiler_;
+};
+
+struct Precompiler : clang::GeneratePCHAction {
+  std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& compiler,
+                                                        StringRef /*file*/) override {
+    return std::make_unique<Writer>(compiler, buffer);
+  }
+
+  std::shared_ptr<clang::PCHBuffer> buffer = std::make_shared<clang::PCHBuffer>();
+};
+
+/// Clang trusts a precompiled header, so each ends in the hash of the rest, which Clang does not read.
+std::string hashOf(StringRef bytes) {
+  const std::uint64_t hash = llvm::xxh3_64bits(bytes);
+  return {reinterpret_cast<const char*>(&hash), sizeof hash};
+}
+
+bool isWhole(const std::string& path) {
+  const auto buffer = llvm::MemoryBuffer::getFile(path, /*IsText=*/false, /*RequiresNullTerminator=*/false);
+  const StringRef bytes = buffer ? (*buffer)->getBuffer() : "";
+  return bytes.size() > sizeof(std::uint64_t) &&
+         bytes.ends_with(hashOf(bytes.drop_back(sizeof(std::uint64_t))));
+}
+
+/// What others can write, they could make hipshift read.
+bool isPrivate(const std::string& directory) {
+  fs::file_status status;
+  return !fs::status(directory, status) && status.getUser() == ::geteuid() &&
+         (status.permissions() & fs::others_write) == 0;
+}
+
+/// The file takes its place when it is whole, so runs at the same time do not meet.
 void precompile(const Environment& environment, const Dialect& dialect, const std::string& output) {
+  ::umask(S_IRWXG | S_IRWXO);
   std::optional<std::unique_ptr<clang::CompilerInvocation>> invocation =
       llvm::expectedToOptional(environment.forPreamble(dialect));
   if (!invocation)
     return;
   clang::CompilerInstance compiler(std::move(*invocation));
-  compiler.getFrontendOpts().OutputFile = output;
+  compiler.getFrontendOpts().DisableFree = true;
   compiler.getFrontendOpts().ProgramAction = clang::frontend::GeneratePCH;
-  // A real toolkit's headers are written for nvcc, and Clang rejects a little of them.
-  compiler.getPreprocessorOpts().AllowPCHWithCompilerErrors = true;
   compiler.getLangOpts().PCHInstantiateTemplates = true;
   clang::IgnoringDiagConsumer quiet;
   compiler.setVirtualFileSystem(environment.fileSystem());
   compiler.createDiagnostics(&quiet, /*ShouldOwnClient=*/false);
-  clang::GeneratePCHAction action;
+  Precompiler action;
   compiler.ExecuteAction(action);
+  const StringRef bytes(action.buffer->Data.data(), action.buffer->Data.size());
+  if (action.buffer->IsComplete)
+    llvm::consumeError(llvm::writeToOutput(output, [&](llvm::raw_ostream& out) {
+      out << bytes << hashOf(bytes);
+      return Error::success();
+    }));
 }
 
 } // namespace
@@ -41,7 +100,8 @@ std::map<Dialect, std::string> precompilePreambles(const Environment& environmen
                                                    const WorkerLimits& limits) {
   std::map<Dialect, std::string> files;
   if (cacheDirectory.empty() ||
-      fs::create_directories(cacheDirectory, /*IgnoreExisting=*/true, fs::owner_all))
+      fs::create_directories(cacheDirectory, /*IgnoreExisting=*/true, fs::owner_all) ||
+      !isPrivate(cacheDirectory))
     return files;
   std::vector<Dialect> missing;
   for (const Dialect& dialect : dialects) {
@@ -52,21 +112,27 @@ std::map<Dialect, std::string> precompilePreambles(const Environment& environmen
       continue;
     // LLVM prunes only files with this prefix.
     files[dialect] = absolutePath(joinPath(cacheDirectory, "llvmcache-" + *fingerprint + ".pch"));
-    if (!fs::exists(files[dialect]))
+    if (!isWhole(files[dialect]))
       missing.push_back(dialect);
   }
   if (!missing.empty() && fs::can_write(cacheDirectory)) {
     llvm::CachePruningPolicy policy;
+    policy.Interval = std::chrono::seconds(0);
     policy.MaxSizeBytes = kMostCacheBytes;
     llvm::pruneCache(cacheDirectory, policy);
     const auto build = [&](std::size_t index) {
       precompile(environment, missing[index], files[missing[index]]);
       return std::string();
     };
-    runInWorkers(missing.size(), limits, build,
-                 [](std::size_t, Expected<std::string> outcome) { llvm::consumeError(outcome.takeError()); });
+    runInWorkers(
+        missing.size(), limits, build,
+        [](std::size_t, Expected<std::string> outcome) { llvm::consumeError(outcome.takeError()); },
+        [&](std::size_t index) { return "precompile the headers of C++" + missing[index].standard; });
   }
-  std::erase_if(files, [](const auto& entry) { return !fs::exists(entry.second); });
+  for (const Dialect& dialect : missing) {
+    if (!isWhole(files[dialect]))
+      files.erase(dialect);
+  }
   return files;
 }
 

@@ -31,8 +31,7 @@ public:
 
   Evidence run(const Progress& progress) const {
     std::vector<Attempt> attempts = firstAttempts();
-    parse(attempts, progress);
-    retryWithoutCache(attempts, progress);
+    parseWithCache(attempts, progress);
     retryAsWritten(attempts, progress);
     std::vector<Fact> facts;
     for (Attempt& attempt : attempts)
@@ -43,17 +42,25 @@ public:
 private:
   std::vector<Attempt> firstAttempts() const {
     std::vector<Attempt> attempts;
-    std::vector<Dialect> dialects;
     for (const Unit& unit : project_.units) {
-      if (!unit.mentionsCuda)
-        continue;
-      dialects.push_back({unit.flags.cuda, unit.flags.standard.empty() ? "17" : unit.flags.standard, true});
-      attempts.push_back({&unit, dialects.back(), {}, {}});
+      if (unit.mentionsCuda)
+        attempts.push_back(
+            {&unit,
+             {unit.flags.cuda, unit.flags.standard.empty() ? kDefaultStandard.str() : unit.flags.standard,
+              true},
+             {},
+             {}});
     }
+    return attempts;
+  }
+
+  void parseWithCache(std::vector<Attempt>& attempts, const Progress& progress) const {
+    const auto dialects = llvm::map_to_vector(attempts, std::mem_fn(&Attempt::dialect));
     auto precompiled = precompilePreambles(environment_, dialects, settings_.cacheDirectory, limits_);
     for (Attempt& attempt : attempts)
       attempt.precompiled = precompiled[attempt.dialect];
-    return attempts;
+    parse(attempts, progress);
+    retryWithoutCache(attempts, progress);
   }
 
   /// The cached header may be damaged, or the user's arguments may not go with it.
@@ -67,7 +74,8 @@ private:
           if (second.find(topic::kParserFailed) == nullptr)
             std::ignore = llvm::sys::fs::remove(first.precompiled);
           return true;
-        });
+        },
+        &Parser::parse);
   }
 
   /// A standard header that the unit never included may clash with its names, and the standard was a guess.
@@ -75,21 +83,21 @@ private:
     const auto ifItSucceeds = [](const Attempt&, const Attempt& second) { return second.succeeded(); };
     for (const bool newerStandard : {false, true}) {
       const auto prepare = [&](Attempt& next) {
-        next.precompiled.clear();
         next.dialect.withCommonHeaders = false;
         if (newerStandard)
           next.dialect.standard = "20";
         return next.find(topic::kParseError) != nullptr &&
                (!newerStandard || next.unit->flags.standard.empty());
       };
-      retry(attempts, progress, prepare, ifItSucceeds);
+      retry(attempts, progress, prepare, ifItSucceeds, &Parser::parseWithCache);
     }
   }
 
   /// `prepare` changes a copy of an attempt, and says whether to run it.
   void retry(std::vector<Attempt>& attempts, const Progress& progress,
              llvm::function_ref<bool(Attempt&)> prepare,
-             llvm::function_ref<bool(const Attempt&, const Attempt&)> isBetter) const {
+             llvm::function_ref<bool(const Attempt&, const Attempt&)> isBetter,
+             void (Parser::*run)(std::vector<Attempt>&, const Progress&) const) const {
     std::vector<Attempt*> firsts;
     std::vector<Attempt> seconds;
     for (Attempt& attempt : attempts) {
@@ -100,7 +108,7 @@ private:
         seconds.push_back(std::move(next));
       }
     }
-    parse(seconds, progress);
+    (this->*run)(seconds, progress);
     for (auto [first, second] : llvm::zip_equal(firsts, seconds)) {
       if (isBetter(*first, second))
         *first = std::move(second);
@@ -114,14 +122,17 @@ private:
           parseUnit(project_, *attempt.unit, environment_, attempt.dialect, attempt.precompiled, observe_));
     };
     std::size_t finished = 0;
-    runInWorkers(attempts.size(), limits_, task, [&](std::size_t index, Expected<std::string> output) {
-      Attempt& attempt = attempts[index];
-      if (Error error = output ? decodeFacts(*output).moveInto(attempt.facts) : output.takeError())
-        attempt.facts = {
-            {topic::kParserFailed.str(), {attempt.unit->main, 0}, 0, llvm::toString(std::move(error))}};
-      if (progress)
-        progress(++finished, attempts.size());
-    });
+    runInWorkers(
+        attempts.size(), limits_, task,
+        [&](std::size_t index, Expected<std::string> output) {
+          Attempt& attempt = attempts[index];
+          if (Error error = output ? decodeFacts(*output).moveInto(attempt.facts) : output.takeError())
+            attempt.facts = {
+                {topic::kParserFailed.str(), {attempt.unit->main, 0}, 0, llvm::toString(std::move(error))}};
+          if (progress)
+            progress(++finished, attempts.size());
+        },
+        [&](std::size_t index) { return "parse " + project_.files[attempts[index].unit->main].path; });
   }
 
   const Project& project_;

@@ -12,7 +12,9 @@ namespace {
 namespace fs = llvm::sys::fs;
 namespace path = llvm::sys::path;
 
-bool isVersionControl(StringRef name) { return name == ".git" || name == ".hg" || name == ".svn"; }
+bool isBookkeeping(StringRef name) {
+  return name == ".git" || name == ".hg" || name == ".svn" || name == kJournalName || isTemporaryName(name);
+}
 
 /// Told by what it holds, as a folder called `build` may well be source.
 bool isBuildFolder(StringRef directory) {
@@ -80,8 +82,7 @@ private:
       const bool isDirectory = fs::is_directory(*status);
       const bool isExcluded = inExcluded || excludes_.match(place, isDirectory);
       const std::optional<InputKind> kind = kindOf(place, status->type(), isExcluded);
-      if (!kind || isVersionControl(path::filename(place)) ||
-          !visit_({*kind, shownEntry, place}, isDirectory))
+      if (!kind || isBookkeeping(path::filename(place)) || !visit_({*kind, shownEntry, place}, isDirectory))
         continue;
       if (Error deeper =
               kind == InputKind::Directory ? walk(shownEntry, place, isExcluded) : Error::success())

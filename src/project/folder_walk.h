@@ -12,8 +12,8 @@ struct FolderEntry {
   std::string place;
 };
 
-/// Visits what is in a folder, apart from version control's files. No link is followed. A folder is entered
-/// if it is a `Directory` and `visit` returns true; an ignored one is `Ignored`.
+/// Visits what is in a folder, apart from version control's files and hipshift's own. No link is followed. A
+/// folder is entered if it is a `Directory` and `visit` returns true; an ignored one is `Ignored`.
 Error walkFolder(const std::string& folder, const Settings& settings,
                  llvm::function_ref<bool(const FolderEntry&, bool isDirectory)> visit);
 

@@ -1,10 +1,9 @@
 #include "project/inputs.h"
 
-#include "api/shims.h"
+#include "project/destinations.h"
 #include "project/folder_walk.h"
 #include "project/paths.h"
 
-#include <llvm/ADT/StringMap.h>
 #include <llvm/ADT/StringSet.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Path.h>
@@ -25,7 +24,7 @@ class Discovery {
 public:
   explicit Discovery(const Settings& settings) : settings_(settings) {
     for (const ReportFile& report : settings.reports)
-      reports_[canonicalPath(report.path)] = report.path;
+      reports_.insert(canonicalEntry(report.path));
   }
 
   Expected<Inputs> run() {
@@ -42,7 +41,11 @@ public:
         return error;
     }
     llvm::sort(inputs_.entries, [](const Input& a, const Input& b) { return a.path < b.path; });
-    if (Error error = assignOutputs())
+    for (const Input& input : inputs_.entries) {
+      if (input.isPortable())
+        inputs_.portable.insert(input.canonical);
+    }
+    if (Error error = assignOutputs(settings_, inputs_))
       return error;
     return std::move(inputs_);
   }
@@ -60,8 +63,7 @@ private:
       } else if (!fs::is_regular_file(status)) {
         return failure(name, "not a regular file");
       } else if (seen_.insert(canonical).second) {
-        Input& input = add(InputKind::Source, path::remove_leading_dotslash(name), canonical);
-        input.named = true;
+        add(InputKind::Source, path::remove_leading_dotslash(name), canonical).named = true;
       }
     }
     return Error::success();
@@ -110,7 +112,6 @@ private:
         settings_.destination != Destination::InPlace && seen_.insert(target).second) {
       // The output tree gets a ported copy, which stands where the link stood.
       add(InputKind::Source, shown, target);
-      placeInTree_[target] = place;
       return;
     }
     std::error_code error;
@@ -122,88 +123,12 @@ private:
       linkTarget = inside || !fs::exists(target) ? written.string() : target;
   }
 
-  std::string outputFor(const Input& input, StringRef treeTop) const {
-    switch (settings_.destination) {
-    case Destination::Beside:
-      return input.path + ".hip";
-    case Destination::File:
-      return settings_.output;
-    case Destination::InPlace:
-      return input.path;
-    case Destination::Directory:
-      if (folders_.empty())
-        return joinPath(settings_.output, path::filename(input.path)) + ".hip";
-      if (const auto link = placeInTree_.find(input.canonical); link != placeInTree_.end())
-        return joinPath(settings_.output, StringRef(link->second).drop_front(treeTop.size()));
-      return joinPath(settings_.output, StringRef(input.canonical).drop_front(treeTop.size()));
-    case Destination::Text:
-    case Destination::Nowhere:
-      break;
-    }
-    return {};
-  }
-
-  void placeShims(Input& input) const {
-    const Destination destination = settings_.destination;
-    std::error_code ignored;
-    if (destination == Destination::Text ||
-        (destination == Destination::File && std::filesystem::is_other(input.output, ignored)))
-      return;
-    const bool moves = destination != Destination::InPlace && destination != Destination::Nowhere;
-    const std::string folder = moves ? canonicalPath(path::parent_path(absolutePath(input.output)))
-                                     : path::parent_path(input.canonical).str();
-    std::string top = destination == Destination::Directory ? outputRoot_ : folder;
-    for (const std::string& root : inputs_.roots) {
-      if (!moves && contains(root, top))
-        top = root;
-    }
-    input.shimDirectory = joinPath(top, kShimFolder);
-    input.shimPrefix = relativePath(folder, input.shimDirectory);
-  }
-
-  Error assignOutputs() {
-    std::string treeTop = inputs_.roots.empty() ? std::string() : inputs_.roots.front();
-    for (const std::string& root : inputs_.roots)
-      treeTop = commonDirectory(treeTop, root);
-    for (const Input& input : inputs_.entries) {
-      if (input.named)
-        treeTop = commonDirectory(treeTop, input.canonical);
-    }
-    if (settings_.destination == Destination::Directory && !folders_.empty())
-      std::tie(inputs_.top, inputs_.outputTop) = {treeTop, outputRoot_};
-    llvm::StringMap<StringRef> writers;
-    for (Input& input : inputs_.entries) {
-      input.output = outputFor(input, treeTop);
-      if (input.isPortable())
-        placeShims(input);
-      if (input.output.empty() || settings_.destination == Destination::InPlace ||
-          input.kind == InputKind::Link)
-        continue;
-      const std::string place = canonicalPath(input.output);
-      if (seen_.contains(place) && input.kind != InputKind::Directory)
-        return failure(input.output, "the output would replace an input; use --inplace for that");
-      if (const auto [other, isNew] = writers.try_emplace(place, input.path); !isNew)
-        return failure(input.output,
-                       "both " + other->second + " and " + input.path + " would be written here");
-    }
-    for (const auto& [place, shown] : reports_) {
-      const bool isSource = llvm::any_of(inputs_.entries, [&](const Input& input) {
-        return input.kind == InputKind::Source && input.canonical == place;
-      });
-      if (isSource || writers.contains(place))
-        return failure(shown, "the report would replace a file of the project");
-    }
-    return Error::success();
-  }
-
   const Settings& settings_;
   Inputs inputs_;
   std::vector<std::string> folders_;
-  /// As the user wrote them, by their canonical paths.
-  llvm::StringMap<std::string> reports_;
+  llvm::StringSet<> reports_;
   std::string outputRoot_;
   llvm::StringSet<> seen_;
-  llvm::StringMap<std::string> placeInTree_;
 };
 
 } // namespace

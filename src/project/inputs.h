@@ -3,6 +3,8 @@
 #include "hipshift/settings.h"
 #include "support.h"
 
+#include <llvm/ADT/StringSet.h>
+
 #include <string>
 #include <vector>
 
@@ -51,6 +53,8 @@ struct Inputs {
   std::string outputTop;
   /// How many sources and folders were ignored.
   std::size_t ignored = 0;
+  /// The canonical paths of the entries that are portable.
+  llvm::StringSet<> portable;
 
   bool covers(StringRef canonicalPath) const;
 };

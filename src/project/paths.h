@@ -32,5 +32,12 @@ std::string directoryHolding(StringRef directory, ArrayRef<StringRef> entries);
 std::string patchRoot(ArrayRef<std::string> inputs);
 
 constexpr llvm::StringLiteral kConfigurationName(".hipshift.yaml");
+constexpr llvm::StringLiteral kJournalName(".hipshift-journal");
+/// The writer's process id follows, then `-`, a random part and `.tmp`.
+constexpr llvm::StringLiteral kTemporaryPrefix(".hipshift-");
+
+inline bool isTemporaryName(StringRef name) {
+  return name.starts_with(kTemporaryPrefix) && name.ends_with(".tmp");
+}
 
 } // namespace hipshift

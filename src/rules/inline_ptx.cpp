@@ -73,14 +73,14 @@ Expected<ptx::Translation> translate(const Program& program, const AsmStatement&
 }
 
 void rewrite(const Program& program, Changes& changes) {
-  const FeatureMacros macros(program);
+  std::optional<FeatureMacros> macros;
   std::optional<FileConditionals> conditionals;
   program.project.forEachWord([&](TokenRef word) {
     const std::optional<AsmStatement> statement = readAsmStatement(word);
     if (!statement || !isPtx(program, *statement))
       return;
     if (!conditionals || conditionals->source.id != word.place().file)
-      conditionals.emplace(program, macros, word.place().file);
+      conditionals.emplace(program, macros ? *macros : macros.emplace(program), word.place().file);
     if (conditionals->authorExcludes(word->begin))
       return;
     const Tally tally{Tally::What::Reference, word.place(), "inline PTX", "assembly",

@@ -113,11 +113,13 @@ void observeStores(ParsedUnit& unit, const ForStmt& loop) {
       callExpr(callee(functionDecl(hasName("::__shfl_down_sync"))),
                hasArgument(1, ignoringParenImpCasts(declRefExpr(to(varDecl().bind("sum"))))));
   const auto* sum = selectFirst<VarDecl>("sum", match(findAll(shuffle), *loop.getBody(), unit.context));
+  if (sum == nullptr)
+    return;
   const auto* block = selectFirst<CompoundStmt>(
       "block", match(stmt(anyOf(hasParent(compoundStmt().bind("block")),
                                 hasParent(stmt(hasParent(compoundStmt().bind("block")))))),
                      loop, unit.context));
-  if (sum == nullptr || block == nullptr)
+  if (block == nullptr)
     return;
   const auto* next =
       llvm::find_if(block->body(), [&](const Stmt* each) { return each->getEndLoc() == loop.getEndLoc(); });

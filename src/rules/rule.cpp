@@ -4,13 +4,15 @@
 #include "rules/shim_includes.h"
 #include "rules/users_wishes.h"
 
+#include <llvm/Support/TimeProfiler.h>
+
 #include <array>
 
 namespace hipshift {
 namespace {
 
 constexpr std::array kRules{
-#define RULE(name) &(name),
+#define RULE(name) std::pair(&(name), StringRef(#name)),
 #include "rules/rules.def"
 #undef RULE
 };
@@ -20,7 +22,7 @@ constexpr std::array kRules{
 void observeUnit(ParsedUnit& unit) {
   observeOwners(unit);
   observeDeviceCode(unit);
-  for (const Rule* rule : kRules) {
+  for (const auto [rule, name] : kRules) {
     if (rule->observe != nullptr)
       rule->observe(unit);
   }
@@ -28,13 +30,15 @@ void observeUnit(ParsedUnit& unit) {
 
 Changes applyRules(const Project& project, const Settings& settings, const Evidence& evidence) {
   Program program(project, settings, evidence);
-  for (const Rule* rule : kRules) {
+  for (const auto [rule, name] : kRules) {
     if (rule->respell != nullptr)
       rule->respell(program, program.respellings);
   }
   Changes changes;
-  for (const Rule* rule : kRules)
+  for (const auto [rule, name] : kRules) {
+    const llvm::TimeTraceScope trace(name.drop_front());
     rule->rewrite(program, changes);
+  }
   followUsersWishes(program, changes);
   includeShims(program, changes);
   confineToInputs(project, changes);

@@ -12,6 +12,7 @@
 #include <llvm/Support/Program.h>
 
 #include <set>
+#include <sys/resource.h>
 
 namespace hipshift {
 namespace {
@@ -22,6 +23,7 @@ constexpr FindingKind kCompileError{
     "compile-error", Severity::Error,
     "mend the line, or pass the -I, -D or -p that it needs; --diff shows its port"};
 constexpr std::chrono::seconds kMostTime{900};
+constexpr std::uint64_t kMostMebibytes = 16384;
 
 class Verifier {
 public:
@@ -56,10 +58,12 @@ public:
       command.push_back("-isystem" + joinPath(rocm, "include"));
     for (const std::string& name : unit.flags.forcedIncludes) {
       const auto file = project_.idByCanonicalPath.find(canonicalPath(name));
-      // Past the driver, which would load a precompiled header that lies beside the file.
-      llvm::append_values(
-          command, "-Xclang", "-include", "-Xclang",
-          file != project_.idByCanonicalPath.end() ? port_.pathOf(project_.files[file->second]) : name);
+      // Past the driver, which would load a precompiled header that lies beside the file; and joined, as the
+      // driver reads an argument that starts with `@` as a file of more arguments.
+      llvm::append_values(command, "-Xclang",
+                          "--include=" + (file != project_.idByCanonicalPath.end()
+                                              ? port_.pathOf(project_.files[file->second])
+                                              : name));
     }
     llvm::append_range(command, unit.flags.macros);
     llvm::append_range(command, withoutForcedIncludes(settings_.compilerArguments));
@@ -153,6 +157,9 @@ private:
 std::string runCompiler(ArrayRef<std::string> command, const std::string& folder, std::size_t index) {
   const std::string log = joinPath(folder, std::to_string(index) + ".log");
   ::setenv("TMPDIR", folder.c_str(), /*replace=*/1);
+  // The worker's alarm does not reach the programs that it starts.
+  const rlimit processorTime{kMostTime.count(), kMostTime.count()};
+  ::setrlimit(RLIMIT_CPU, &processorTime);
   std::string problem;
   const int status = llvm::sys::ExecuteAndWait(command.front(), llvm::to_vector_of<StringRef>(command),
                                                std::nullopt, {"", log, log}, 0, 0, &problem);
@@ -203,7 +210,7 @@ Expected<Verification> verifyPort(const Settings& settings, const Inputs& inputs
   Verification verification{settings.targets};
   std::string problem;
   runInWorkers(
-      units.size(), {.atOnce = workersFor(settings.jobs), .time = kMostTime},
+      units.size(), {.atOnce = workersFor(settings.jobs), .time = kMostTime, .mebibytes = kMostMebibytes},
       [&](std::size_t index) {
         return runCompiler(verifier.commandFor(compiler, *units[index]), port.folder(), index);
       },
@@ -216,7 +223,8 @@ Expected<Verification> verifyPort(const Settings& settings, const Inputs& inputs
         ++verification.units;
         if (progress)
           progress(verification.units, units.size());
-      });
+      },
+      [&](std::size_t index) { return "compile " + project.files[units[index]->main].path; });
   if (!problem.empty())
     return failure(problem);
   return verification;

@@ -31,6 +31,9 @@ config.environment.update(
     GIT_COMMITTER_EMAIL="test@localhost",
     PYTHONDONTWRITEBYTECODE="1",
 )
+for variable in ("ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS", "LLVM_PROFILE_FILE"):
+    if variable in os.environ:
+        config.environment[variable] = os.environ[variable]
 
 
 def tool(name: str) -> str:

@@ -13,22 +13,42 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
+std::vector<std::string> outcomesOf(std::size_t count, const WorkerLimits& limits,
+                                    llvm::function_ref<std::string(std::size_t)> task) {
+  std::vector<std::string> outcomes(count);
+  const auto done = [&](std::size_t index, Expected<std::string> output) {
+    outcomes[index] = output ? *output : llvm::toString(output.takeError());
+  };
+  runInWorkers(count, limits, task, done, [](std::size_t) { return "task"; });
+  return outcomes;
+}
+
 TEST(Workers, ACrashOrAHangCostsOnlyItsTask) {
   std::string large(1U << 20U, 'x');
   const auto task = [&](std::size_t index) {
-    if (index == 0)
-      std::abort();
     if (index == 1)
+      std::abort();
+    if (index == 2)
       ::pause();
     return large;
   };
-  std::vector<std::string> outcomes(3);
-  runInWorkers(outcomes.size(), {2, std::chrono::seconds(2)}, task,
-               [&](std::size_t index, Expected<std::string> output) {
-                 outcomes[index] = output ? *output : llvm::toString(output.takeError());
-               });
-  EXPECT_THAT(outcomes, ElementsAre(HasSubstr("crashed"), HasSubstr("longer than the limit"), large));
+  EXPECT_THAT(outcomesOf(4, {1, std::chrono::seconds(2)}, task),
+              ElementsAre(large, HasSubstr("crashed"), HasSubstr("longer than the limit"), large));
 }
+
+TEST(Workers, EveryTaskIsAnsweredOnceAcrossNewProcesses) {
+  const auto outcomes = outcomesOf(1000, {3}, [](std::size_t index) { return std::to_string(index); });
+  for (const auto [index, outcome] : llvm::enumerate(outcomes))
+    ASSERT_EQ(outcome, std::to_string(index));
+}
+
+// A sanitizer's allocator cannot be limited.
+#if !LLVM_ADDRESS_SANITIZER_BUILD && !LLVM_THREAD_SANITIZER_BUILD
+TEST(Workers, RunawayMemoryCostsOnlyItsTask) {
+  const auto task = [](std::size_t index) { return std::string(index == 0 ? 1UL << 32U : 1, 'x'); };
+  EXPECT_THAT(outcomesOf(2, {.mebibytes = 256}, task), ElementsAre(HasSubstr("ran out of memory"), "x"));
+}
+#endif
 
 TEST(Evidence, SurvivesThePipeSortedAndWithoutRepeats) {
   const Fact first{"a", {1, 7}, -2, "\"text\""};

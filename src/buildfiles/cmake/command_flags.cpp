@@ -169,7 +169,10 @@ void portPropertyFlags(Context& context, const Command& command) {
     const bool isString = argument.text.ends_with("_FLAGS");
     if (!isString && !argument.text.ends_with("_OPTIONS"))
       continue;
-    const ArrayRef<Argument> values = ArrayRef(command.arguments).drop_front(index + 1).take_front(command.is("set_property") ? command.arguments.size() : 1);
+    const ArrayRef<Argument> values =
+        ArrayRef(command.arguments)
+            .drop_front(index + 1)
+            .take_front(command.is("set_property") ? command.arguments.size() : 1);
     if (values.size() != 1 || !portAsOneArgument(context, values.front(), isString))
       portArguments(context, values, command[0].text.ends_with(".cu"), isString);
   }

@@ -254,10 +254,12 @@ void portMake(ArrayRef<Editor*> editors, const Project& project, const Settings&
       return foldersWithHostCode.contains(path::parent_path(file->editor->input().canonical));
     });
     const auto mentions = [&](StringRef word) {
-      return llvm::any_of(family, [&](const Makefile* file) { return file->editor->text().contains_insensitive(word); });
+      return llvm::any_of(
+          family, [&](const Makefile* file) { return file->editor->text().contains_insensitive(word); });
     };
     // These name NVIDIA's GPUs too, and are not CUDA.
-    if (!mentions("nvcc") && (mentions("-fsycl") || mentions("-fopenmp-targets") || mentions("-mp=gpu") || mentions(" -acc")))
+    if (!mentions("nvcc") &&
+        (mentions("-fsycl") || mentions("-fopenmp-targets") || mentions("-mp=gpu") || mentions(" -acc")))
       continue;
     Family(std::move(family), hasHostCode, settings).run();
   }

@@ -1,0 +1,136 @@
+#include "project/destinations.h"
+
+#include "api/shims.h"
+#include "project/paths.h"
+
+#include <llvm/ADT/StringMap.h>
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Path.h>
+
+#include <filesystem>
+
+namespace hipshift {
+namespace {
+
+namespace fs = llvm::sys::fs;
+namespace path = llvm::sys::path;
+
+class Planner {
+public:
+  Planner(const Settings& settings, Inputs& inputs)
+      : settings_(settings), inputs_(inputs), destination_(settings.destination),
+        outputRoot_(destination_ == Destination::Directory ? canonicalPath(settings.output) : "") {
+    if (destination_ == Destination::Directory && !inputs.roots.empty())
+      std::tie(inputs.top, inputs.outputTop) = std::pair(commonDirectory(settings.inputs), outputRoot_);
+    for (const Input& input : inputs.entries)
+      kinds_[input.canonical] = input.kind;
+  }
+
+  Error run() {
+    for (Input& input : inputs_.entries) {
+      input.output = outputFor(input);
+      if (input.isPortable())
+        placeShims(input);
+      if (Error error =
+              input.output.empty() || destination_ == Destination::InPlace ? Error::success() : claim(input))
+        return error;
+    }
+    std::vector<std::string> others{settings_.gate.newBaseline, settings_.timeTrace};
+    for (const ReportFile& report : settings_.reports)
+      others.push_back(report.path);
+    for (const std::string& name : others) {
+      if (Error error = name.empty() || name == "-" ? Error::success() : claimForReport(name))
+        return error;
+    }
+    return Error::success();
+  }
+
+private:
+  std::string outputFor(const Input& input) const {
+    switch (destination_) {
+    case Destination::Beside:
+      return input.path + ".hip";
+    case Destination::File:
+      return settings_.output;
+    case Destination::InPlace:
+      return input.path;
+    case Destination::Directory:
+      if (inputs_.roots.empty())
+        return joinPath(settings_.output, path::filename(input.path)) + ".hip";
+      // The port of a link's target, from outside the tree, stands where the link stood.
+      return joinPath(settings_.output,
+                      relativePath(inputs_.top, input.named ? input.canonical : canonicalEntry(input.path)));
+    case Destination::Text:
+    case Destination::Nowhere:
+      break;
+    }
+    return {};
+  }
+
+  void placeShims(Input& input) const {
+    std::error_code ignored;
+    if (destination_ == Destination::Text ||
+        (destination_ == Destination::File && std::filesystem::is_other(input.output, ignored)))
+      return;
+    const bool moves = destination_ != Destination::InPlace && destination_ != Destination::Nowhere;
+    const std::string folder =
+        path::parent_path(moves ? canonicalEntry(input.output) : input.canonical).str();
+    std::string top = destination_ == Destination::Directory ? outputRoot_ : folder;
+    for (const std::string& root : inputs_.roots) {
+      if (!moves && contains(root, top))
+        top = root;
+    }
+    input.shimDirectory = joinPath(top, kShimFolder);
+    input.shimPrefix = relativePath(folder, input.shimDirectory);
+  }
+
+  Error claim(const Input& input) {
+    // A link is replaced, and all else is written through one.
+    const std::string place =
+        input.kind == InputKind::Link ? canonicalEntry(input.output) : canonicalPath(input.output);
+    const bool strays = destination_ == Destination::Directory
+                            ? !contains(outputRoot_, place)
+                            : destination_ == Destination::Beside && fs::is_symlink_file(input.output);
+    if (strays)
+      return failure(input.output,
+                     "a link leads from here to " + place + ", and no port is written through it");
+    if (kinds_.contains(place) && input.kind != InputKind::Directory)
+      return failure(input.output, "the output would replace an input; use --inplace for that");
+    if (const auto [other, isNew] = writers_.try_emplace(place, input.path); !isNew)
+      return failure(input.output, "both " + other->second + " and " + input.path + " would be written here");
+    return Error::success();
+  }
+
+  /// A pull request can put a link where CI is known to write its report.
+  Error claimForReport(const std::string& name) {
+    const std::string checkout = patchRoot(settings_.inputs);
+    const std::string absolute = absolutePath(name);
+    for (StringRef part = absolute; !part.empty(); part = path::parent_path(part)) {
+      const std::string entry = canonicalEntry(part);
+      if (fs::is_symlink_file(part) && contains(checkout, entry) &&
+          (part == absolute || inputs_.covers(entry)) && checkout != "/")
+        return failure(name,
+                       shownPath(entry) + " is a link in the project, and nothing is written through it");
+    }
+    const std::string place = canonicalPath(name);
+    const bool isDevice = fs::exists(place) && !fs::is_regular_file(place);
+    if ((kinds_.contains(place) && kinds_.at(place) == InputKind::Source) ||
+        (!isDevice && writers_.contains(place)))
+      return failure(name, "the report would replace a file of the project, or another report");
+    writers_.try_emplace(place, name);
+    return Error::success();
+  }
+
+  const Settings& settings_;
+  Inputs& inputs_;
+  const Destination destination_;
+  const std::string outputRoot_;
+  llvm::StringMap<InputKind> kinds_;
+  llvm::StringMap<std::string> writers_;
+};
+
+} // namespace
+
+Error assignOutputs(const Settings& settings, Inputs& inputs) { return Planner(settings, inputs).run(); }
+
+} // namespace hipshift
