@@ -35,6 +35,11 @@ as_root() {
   fi
 }
 
+debian_mirror() {
+  # shellcheck disable=SC2016 # apt-get expands it.
+  apt-get indextargets --no-release-info --format '$(REPO_URI)' | sed -n 's|/debian/$|/debian|p' | sed -n 1p
+}
+
 install_missing() {
   local entry missing=()
   for entry in "$@"; do
@@ -47,7 +52,17 @@ install_missing() {
   fi
   say "installing with apt-get: ${missing[*]}"
   as_root apt-get -qq update >&2
-  as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends "${missing[@]}" >&2
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq) sources
+  if ! apt-get indextargets | grep -x 'Codename: bookworm-security' >/dev/null; then
+    say "LLVM 22 comes with Debian's security updates, which apt does not list; using them this once"
+    sources=$(mktemp --suffix .list)
+    { cat /etc/apt/sources.list 2>/dev/null || true; echo "deb $(debian_mirror)-security bookworm-security main"; } >"$sources"
+    chmod a+r "$sources"
+    apt+=("-oDir::Etc::SourceList=$sources")
+    as_root "${apt[@]}" update >&2
+  fi
+  as_root "${apt[@]}" install --no-install-recommends "${missing[@]}" >&2
+  rm -f "${sources:-}"
 }
 
 # unpack_from_debian FOLDER SUITES PACKAGE...: takes them from the last of the suites. It installs nothing, needs no
@@ -61,8 +76,7 @@ unpack_from_debian() (
   trap 'rm -rf "$scratch"' EXIT
   cd "$scratch" || exit
   mkdir -p lists/partial
-  # shellcheck disable=SC2016 # apt-get expands it.
-  mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep '/debian/$' | sed -n 1p)
+  mirror=$(debian_mirror)
   for suite in $suites; do
     echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main"
   done >sources.list

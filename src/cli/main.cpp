@@ -30,10 +30,12 @@ int runPort(const Command& command) {
   if (!result.error.empty())
     return refuse(result.error);
   const Report& report = result.report;
+  llvm::errs().SetBuffered();
   for (const Finding& finding : report.findings) {
     if (!finding.isBaselined)
       llvm::errs() << formatFinding(finding, command.colour);
   }
+  llvm::errs().SetUnbuffered();
   llvm::outs() << result.text;
   const bool outputIsTaken =
       command.settings.destination == Destination::Text ||

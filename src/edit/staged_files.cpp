@@ -22,11 +22,6 @@ Error cannotWrite(StringRef name, std::error_code error) {
   return error ? failure(name, "cannot write: " + error.message()) : Error::success();
 }
 
-std::error_code makeParent(StringRef name) {
-  const StringRef parent = path::parent_path(name);
-  return parent.empty() ? std::error_code() : fs::create_directories(parent);
-}
-
 void removeLeftovers(StringRef folder) {
   std::error_code error;
   for (fs::directory_iterator entry(folder, error, /*FollowSymlinks=*/false), end; !error && entry != end;
@@ -66,6 +61,21 @@ bool holdsAlready(StringRef name, StringRef text, StringRef model) {
 StagedFiles::~StagedFiles() {
   for (const Entry& entry : entries_)
     std::ignore = fs::remove(entry.temporary);
+  for (const std::string& folder : llvm::reverse(madeFolders_))
+    ::rmdir(folder.c_str());
+}
+
+std::error_code StagedFiles::makeFolders(StringRef name) {
+  if (name.empty() || fs::is_directory(name))
+    return {};
+  std::error_code error = makeFolders(path::parent_path(name));
+  if (!error)
+    error = fs::create_directory(name);
+  if (!error && !fs::is_directory(name))
+    return std::make_error_code(std::errc::not_a_directory);
+  if (!error)
+    madeFolders_.push_back(name.str());
+  return error;
 }
 
 // Not from the file's own name, which may be as long as a name can be.
@@ -83,7 +93,7 @@ Error StagedFiles::stage(StringRef name, StringRef model, llvm::function_ref<std
   fs::file_status existing;
   int descriptor = -1;
   if (fs::status(name, existing)) {
-    if (const std::error_code error = makeParent(name))
+    if (const std::error_code error = makeFolders(path::parent_path(name)))
       return cannotWrite(name, error);
   } else if (!fs::is_regular_file(existing)) {
     // A device such as /dev/null cannot be replaced, only written to. A folder fails here.
@@ -137,7 +147,7 @@ Error StagedFiles::copy(StringRef name, StringRef original) {
 
 Error StagedFiles::link(StringRef name, StringRef target) {
   const std::string temporary = temporaryName(name);
-  std::error_code error = makeParent(name);
+  std::error_code error = makeFolders(path::parent_path(name));
   if (!error)
     error = fs::create_link(target, temporary);
   if (!error)
@@ -145,7 +155,7 @@ Error StagedFiles::link(StringRef name, StringRef target) {
   return cannotWrite(name, error);
 }
 
-Error StagedFiles::makeDirectory(StringRef name) { return cannotWrite(name, fs::create_directories(name)); }
+Error StagedFiles::makeDirectory(StringRef name) { return cannotWrite(name, makeFolders(name)); }
 
 Error StagedFiles::commit() {
   for (const Entry& entry : entries_) {
@@ -153,6 +163,7 @@ Error StagedFiles::commit() {
       return cannotWrite(entry.shown, error);
   }
   entries_.clear();
+  madeFolders_.clear();
   return Error::success();
 }
 

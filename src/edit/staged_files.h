@@ -10,7 +10,7 @@
 namespace hipshift {
 
 /// Files that are written under temporary names, and take their places only when all of them are whole.
-/// Whatever was not committed is removed on destruction. Missing folders are made.
+/// Missing folders are made. Whatever was not committed is removed on destruction.
 class StagedFiles : public FileSink {
 public:
   /// A durable file is on the disk before it takes its place, as one that replaces its only copy must be.
@@ -37,8 +37,10 @@ private:
 
   /// The first time that it is asked about a folder, it removes what runs that were killed left there.
   std::string temporaryName(StringRef destination);
+  std::error_code makeFolders(StringRef name);
 
   bool isDurable_;
+  std::vector<std::string> madeFolders_;
   std::vector<Entry> entries_;
   llvm::StringSet<> sweptFolders_;
 };

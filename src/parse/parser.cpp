@@ -13,6 +13,7 @@ struct Attempt {
   Dialect dialect;
   std::string precompiled;
   std::vector<Fact> facts;
+  bool endedWorker = false;
 
   const Fact* find(StringRef topic) const {
     const auto found = llvm::find_if(facts, [&](const Fact& fact) { return fact.topic == topic; });
@@ -63,12 +64,13 @@ private:
     retryWithoutCache(attempts, progress);
   }
 
-  /// The cached header may be damaged, or the user's arguments may not go with it.
+  /// The cached header may be stale, or the user's arguments may not go with it.
   void retryWithoutCache(std::vector<Attempt>& attempts, const Progress& progress) const {
     retry(
         attempts, progress,
         [](Attempt& next) {
-          return next.find(topic::kParserFailed) != nullptr && !std::exchange(next.precompiled, {}).empty();
+          return !next.endedWorker && next.find(topic::kParserFailed) != nullptr &&
+                 !std::exchange(next.precompiled, {}).empty();
         },
         [&](const Attempt& first, const Attempt& second) {
           if (second.find(topic::kParserFailed) == nullptr)
@@ -126,6 +128,7 @@ private:
         attempts.size(), limits_, task,
         [&](std::size_t index, Expected<std::string> output) {
           Attempt& attempt = attempts[index];
+          attempt.endedWorker = !output;
           if (Error error = output ? decodeFacts(*output).moveInto(attempt.facts) : output.takeError())
             attempt.facts = {
                 {topic::kParserFailed.str(), {attempt.unit->main, 0}, 0, llvm::toString(std::move(error))}};

@@ -51,6 +51,24 @@ void survey(ProjectFile& file) {
   }
 }
 
+/// The rules for `#if` take time by the square of these.
+Error checkNesting(const SourceFile& source) {
+  constexpr std::size_t kDeepest = 256;
+  constexpr unsigned kMostBranches = 2048;
+  std::vector<unsigned> branches;
+  for (const Directive& directive : source.directives) {
+    if (directive.kind == DirectiveKind::If)
+      branches.push_back(0);
+    else if (directive.kind == DirectiveKind::Endif && !branches.empty())
+      branches.pop_back();
+    else if (directive.kind == DirectiveKind::Else && !branches.empty() && ++branches.back() == kMostBranches)
+      return failure("an #if has more than the limit of " + Twine(kMostBranches) + " branches");
+    if (branches.size() > kDeepest)
+      return failure("#if nests deeper than the limit of " + Twine(kDeepest));
+  }
+  return Error::success();
+}
+
 class Loader {
 public:
   Loader(const Inputs& inputs, const Settings& settings, CompilationDatabase database)
@@ -91,21 +109,27 @@ private:
       inputsByName_[path::filename(input.canonical)].push_back(&input);
       if (input.kind != InputKind::Source)
         continue;
-      Expected<std::string> text = readSourceText(input.canonical);
-      if (text && isShimText(*text) && !input.named)
-        continue;
-      if (text)
-        add(input.canonical, std::move(*text));
-      else if (input.named)
-        return failure(input.path, llvm::toString(text.takeError()));
-      else
-        project_.skipped.push_back({&input, llvm::toString(text.takeError())});
+      Error error = load(input.canonical, /*evenShim=*/input.named).takeError();
+      if (error && input.named)
+        return failure(input.path, llvm::toString(std::move(error)));
+      if (error)
+        project_.skipped.push_back({&input, llvm::toString(std::move(error))});
     }
     return Error::success();
   }
 
-  FileId add(const std::string& canonical, std::string text) {
-    ProjectFile& file = project_.files.emplace_back(project_.files.size(), std::move(text));
+  /// Nothing for a shim that an earlier port wrote.
+  Expected<std::optional<FileId>> load(const std::string& canonical, bool evenShim) {
+    Expected<std::string> text = readSourceText(canonical);
+    if (!text)
+      return text.takeError();
+    if (isShimText(*text) && !evenShim)
+      return std::nullopt;
+    ProjectFile& file = project_.files.emplace_back(project_.files.size(), std::move(*text));
+    if (Error error = checkNesting(file.source)) {
+      project_.files.pop_back();
+      return error;
+    }
     file.canonical = canonical;
     file.input = inputByPath_.lookup(canonical);
     file.path = file.input != nullptr ? file.input->path : canonical;
@@ -124,12 +148,11 @@ private:
     if (const auto known = project_.idByCanonicalPath.find(canonical->second);
         known != project_.idByCanonicalPath.end())
       return known->second;
-    std::optional<std::string> text = llvm::expectedToOptional(readSourceText(canonical->second));
-    if (!text || isShimText(*text)) {
+    const std::optional<FileId> loaded =
+        llvm::expectedToOptional(load(canonical->second, /*evenShim=*/false)).value_or(std::nullopt);
+    if (!loaded)
       canonical->second.clear();
-      return std::nullopt;
-    }
-    return add(canonical->second, std::move(*text));
+    return loaded;
   }
 
   std::optional<FileId> resolve(const ProjectFile& includer, StringRef name, bool angled, Unit& unit) {

@@ -58,12 +58,11 @@ public:
       command.push_back("-isystem" + joinPath(rocm, "include"));
     for (const std::string& name : unit.flags.forcedIncludes) {
       const auto file = project_.idByCanonicalPath.find(canonicalPath(name));
-      // Past the driver, which would load a precompiled header that lies beside the file; and joined, as the
-      // driver reads an argument that starts with `@` as a file of more arguments.
-      llvm::append_values(command, "-Xclang",
-                          "--include=" + (file != project_.idByCanonicalPath.end()
-                                              ? port_.pathOf(project_.files[file->second])
-                                              : name));
+      // Past the driver, which would load a precompiled header that lies beside the file. Joined, and with a
+      // folder first, so that no name is read as an option or as `@FILE`.
+      const std::string path =
+          file != project_.idByCanonicalPath.end() ? port_.pathOf(project_.files[file->second]) : name;
+      llvm::append_values(command, "-Xclang", (path.starts_with("/") ? "-include" : "-include./") + path);
     }
     llvm::append_range(command, unit.flags.macros);
     llvm::append_range(command, withoutForcedIncludes(settings_.compilerArguments));
