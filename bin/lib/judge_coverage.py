@@ -7,7 +7,7 @@ LEAST_PERCENT = 90
 
 data = json.load(sys.stdin)["data"][0]
 lines = {file["filename"]: file["summary"]["lines"] for file in data["files"]}
-for name in sorted(lines, key=lambda name: lines[name]["percent"])[:10]:
+for name in sorted(lines, key=lambda name: float(lines[name]["percent"]))[:10]:
     print(f"{lines[name]['percent']:5.1f}% {name}")
 total = data["totals"]["lines"]
 print(f"{total['percent']:.1f}% of {total['count']} lines in {len(lines)} files")

@@ -68,20 +68,20 @@ install_missing() {
 # unpack_from_debian FOLDER SUITES PACKAGE...: takes them from the last of the suites. It installs nothing, needs no
 # root, and leaves apt's own state alone.
 unpack_from_debian() (
-  local folder=$1 suites=$2 mirror suite archive scratch
+  local folder=$1 suites=$2 mirror suite archive work
   shift 2
   rm -rf "$folder"
   mkdir -p "$folder"
-  scratch=$(mktemp -d)
-  trap 'rm -rf "$scratch"' EXIT
-  cd "$scratch" || exit
+  work=$(mktemp -d)
+  trap 'rm -rf "$work"' EXIT
+  cd "$work" || exit
   mkdir -p lists/partial
   mirror=$(debian_mirror)
   for suite in $suites; do
     echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main"
   done >sources.list
-  local apt=(apt-get -qq -oDir::Etc::SourceList="$scratch/sources.list" -oDir::Etc::SourceParts=/dev/null
-    -oDir::State::Lists="$scratch/lists" -oDir::Cache="$scratch" -oAPT::Sandbox::User="$(id -un)")
+  local apt=(apt-get -qq -oDir::Etc::SourceList="$work/sources.list" -oDir::Etc::SourceParts=/dev/null
+    -oDir::State::Lists="$work/lists" -oDir::Cache="$work" -oAPT::Sandbox::User="$(id -un)")
   "${apt[@]}" update
   "${apt[@]}" -t "$suite" download "$@"
   for archive in ./*.deb; do dpkg -x "$archive" "$folder"; done

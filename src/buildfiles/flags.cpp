@@ -158,7 +158,7 @@ private:
     else if (action == "assembler")
       portAssemblerOptions(flag);
     else if (action == "standard" && value.contains("++"))
-      // ROCm's libraries and the shims need C++17.
+      // ROCm's libraries need C++17.
       become(flag, "-std=" + (value.contains("++2") || value.contains('$') ? value : "c++17").str());
     else if (action == "warnings" && isWarningKind(value))
       // Clang warns of other things than nvcc does.

@@ -246,8 +246,8 @@ Environment::forUnit(const Unit& unit, StringRef path, const Dialect& dialect, S
     return std::pair(macro.substr(2), macro.starts_with("-U"));
   });
   preprocessor.Macros.insert(preprocessor.Macros.begin(), macros.begin(), macros.end());
-  preprocessor.Includes.insert(preprocessor.Includes.begin(), unit.flags.forcedIncludes.begin(),
-                               unit.flags.forcedIncludes.end());
+  // They hold those of the user's arguments too.
+  preprocessor.Includes = unit.flags.forcedIncludes;
   if (precompiled.empty())
     preprocessor.Includes.insert(preprocessor.Includes.begin(),
                                  joinPath(kBuiltInDirectory, preambleName(dialect)));

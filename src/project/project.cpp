@@ -246,6 +246,7 @@ private:
     };
     for (const std::string& name : unit.flags.forcedIncludes)
       reach(resolve(project_.files[unit.main], name, /*angled=*/false, unit));
+    unit.forced.assign(unit.files.begin() + 1, unit.files.end());
     for (std::size_t next = 0; next < unit.files.size(); ++next) {
       ProjectFile& file = project_.files[unit.files[next]];
       for (Inclusion& inclusion : file.inclusions) {

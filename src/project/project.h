@@ -68,6 +68,8 @@ struct Unit {
   std::vector<std::string> guessedDirectories;
   /// Every project file that it may include in any branch, itself first.
   std::vector<FileId> files;
+  /// Those that `-include` puts before it.
+  std::vector<FileId> forced = {};
   /// Whether the flags are the file's own, from a database.
   bool isListed = false;
   bool isC = false;

@@ -230,6 +230,10 @@ void addToUnit(const Program& program, const Unit& unit, const Needs& needs, Cha
   if (((hadImplicitInclude || usesBareCuda) && needs.runtime.isMissingIn(unit.main)) ||
       needs.runtime.comesAfterHarmfulMacro(unit.main))
     needs.runtime.addTo(unit.main, changes);
+  for (const FileId file : unit.forced) {
+    if (hadImplicitInclude && needs.runtime.isMissingIn(file))
+      needs.runtime.addTo(file, changes);
+  }
   for (const Requirement* header : {&needs.strings, &needs.math}) {
     if (hadImplicitInclude && header->isMissingIn(unit.main))
       header->addTo(unit.main, changes);

@@ -119,6 +119,11 @@ function(_hipshift_finish_target target exported)
   # Unlike CUDA's, HIP's error type warns where it is not used.
   set_property(TARGET ${target} APPEND PROPERTY COMPILE_OPTIONS
                "$<$<COMPILE_LANGUAGE:CXX,HIP>:-Wno-error=unused-result;-Wno-error=unused-value>")
+  # The shims beside this file need C++14.
+  get_target_property(standard ${target} CXX_STANDARD)
+  if(standard STREQUAL "11")
+    set_property(TARGET ${target} PROPERTY CXX_STANDARD 14)
+  endif()
   get_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
   if(NOT "HIP" IN_LIST languages)
     return()
