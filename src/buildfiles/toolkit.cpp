@@ -35,16 +35,22 @@ void portSubfolders(Editor& editor, StringRef word) {
 
 std::optional<LinkLibrary> findLinkLibrary(StringRef cudaName, const Settings& settings) {
   cudaName.consume_back("_static");
-  std::optional<LinkLibrary> found;
-  forEachRow("link_libraries.tsv", [&](const TableRow& row) {
-    if (llvm::is_contained(llvm::split(row[0], ' '), cudaName))
-      found = {row[1].str(), row[2].str(), row[3].str(), row[1] == "-"};
-  });
+  static const llvm::StringMap<LinkLibrary> table = [] {
+    llvm::StringMap<LinkLibrary> rows;
+    forEachRow("link_libraries.tsv", [&](const TableRow& row) {
+      for (const StringRef name : llvm::split(row[0], ' '))
+        rows[name] = {row[1].str(), row[2].str(), row[3].str(), row[1] == "-"};
+    });
+    return rows;
+  }();
+  if (!table.contains(cudaName))
+    return std::nullopt;
+  const LinkLibrary& found = table.at(cudaName);
   const auto hasRocTwin = [&](const Library& library) {
-    return library.hasRoc && library.rocm.equals_insensitive(found->name);
+    return library.hasRoc && library.rocm.equals_insensitive(found.name);
   };
-  if (found && settings.roc && llvm::any_of(Catalog::builtIn().libraries(), hasRocTwin)) {
-    const std::string name = "roc" + found->name.substr(3);
+  if (settings.roc && llvm::any_of(Catalog::builtIn().libraries(), hasRocTwin)) {
+    const std::string name = "roc" + found.name.substr(3);
     return LinkLibrary{name, name, "roc::" + name};
   }
   return found;

@@ -9,14 +9,19 @@ namespace {
 
 /// By the first row that matches: `-` for none, and `=` to stay. Nothing if the name is not CUDA's.
 std::optional<std::string> counterpartOf(StringRef name) {
-  std::optional<std::string> found;
-  forEachRow("cmake_names.tsv", [&](const TableRow& row) {
-    for (StringRef pattern : llvm::split(row[0], ' ')) {
-      if (!found && (pattern.consume_back("*") ? name.starts_with(pattern) : name == pattern))
-        found = row[1] == "-" ? "-" : (row[1] + name.drop_front(pattern.size())).str();
-    }
-  });
-  return found;
+  static const auto table = [] {
+    std::vector<std::pair<StringRef, StringRef>> rows;
+    forEachRow("cmake_names.tsv", [&](const TableRow& row) {
+      for (const StringRef pattern : llvm::split(row[0], ' '))
+        rows.emplace_back(pattern, row[1]);
+    });
+    return rows;
+  }();
+  for (auto [pattern, hip] : table) {
+    if (pattern.consume_back("*") ? name.starts_with(pattern) : name == pattern)
+      return hip == "-" ? "-" : (hip + name.drop_front(pattern.size())).str();
+  }
+  return std::nullopt;
 }
 
 class NamePorter {
