@@ -10,7 +10,9 @@ namespace {
 
 using llvm::StringRef;
 
-std::string replaced(StringRef text, StringRef from, StringRef to) { return llvm::join(llvm::split(text, from), to); }
+std::string replaced(StringRef text, StringRef from, StringRef to) {
+  return llvm::join(llvm::split(text, from), to);
+}
 
 std::vector<OptionHelp> allOptions() {
   std::vector<OptionHelp> options;
@@ -20,18 +22,27 @@ std::vector<OptionHelp> allOptions() {
 }
 
 /// With blanks between them. Empty if the value is not one of a few.
-std::string choicesOf(const OptionHelp& option) { return option.value.contains('|') ? replaced(option.value, "|", " ") : ""; }
+std::string choicesOf(const OptionHelp& option) {
+  return option.value.contains('|') ? replaced(option.value, "|", " ") : "";
+}
 
 void writeManPage(llvm::raw_ostream& out) {
-  const auto roff = [](const llvm::Twine& text) { return "\\&" + replaced(replaced(text.str(), "\\", "\\e"), "-", "\\-"); };
-  out << ".TH HIPSHIFT 1 \"\" \"hipshift " HIPSHIFT_VERSION "\"\n.SH NAME\nhipshift \\- port CUDA source to HIP\n"
-      << ".SH SYNOPSIS\n.B hipshift\n" << roff(kSynopsis) << "\n.SH DESCRIPTION\n"
-      << "Ports CUDA files and trees, with their CMake and Make files, and names each line where the port may not\n"
-         "build or may give other answers. Options take one dash or two, and a value after a blank or =.\n.SH OPTIONS\n";
+  const auto roff = [](const llvm::Twine& text) {
+    return "\\&" + replaced(replaced(text.str(), "\\", "\\e"), "-", "\\-");
+  };
+  out << ".TH HIPSHIFT 1 \"\" \"hipshift " HIPSHIFT_VERSION
+         "\"\n.SH NAME\nhipshift \\- port CUDA source to HIP\n"
+      << ".SH SYNOPSIS\n.B hipshift\n"
+      << roff(kSynopsis) << "\n.SH DESCRIPTION\n"
+      << "Ports CUDA files and trees, with their CMake and Make files, and names each line where the port "
+         "may not\n"
+         "build or may give other answers. Options take one dash or two, and a value after a blank or "
+         "=.\n.SH OPTIONS\n";
   for (const OptionSection& section : optionSections()) {
     out << ".SS " << section.title << '\n';
     for (const OptionHelp& option : section.options)
-      out << ".TP\n\\fB" << roff(option.spelling) << "\\fR \\fI" << roff(option.value) << "\\fR\n" << roff(option.text) << '\n';
+      out << ".TP\n\\fB" << roff(option.spelling) << "\\fR \\fI" << roff(option.value) << "\\fR\n"
+          << roff(option.text) << '\n';
   }
   out << ".SH EXAMPLES\n";
   for (const auto& [arguments, meaning] : kExamples)
@@ -46,9 +57,11 @@ void writeBash(llvm::raw_ostream& out) {
     spellings.push_back(option.spelling);
     if (option.value == "DIR" || !choicesOf(option).empty())
       out << "    " << option.spelling << ") mapfile -t COMPREPLY < <(compgen "
-          << (option.value == "DIR" ? "-d" : "-W '" + choicesOf(option) + "'") << " -- \"$word\"); return ;;\n";
+          << (option.value == "DIR" ? "-d" : "-W '" + choicesOf(option) + "'")
+          << " -- \"$word\"); return ;;\n";
   }
-  out << "  esac\n  if [[ $word == -* ]]; then\n    mapfile -t COMPREPLY < <(compgen -W '" << llvm::join(spellings, " ")
+  out << "  esac\n  if [[ $word == -* ]]; then\n    mapfile -t COMPREPLY < <(compgen -W '"
+      << llvm::join(spellings, " ")
       << "' -- \"$word\")\n  fi\n}\ncomplete -o default -o filenames -F _hipshift hipshift\n";
 }
 
@@ -58,8 +71,8 @@ void writeZsh(llvm::raw_ostream& out) {
     std::string action = option.value == "FILE" ? "_files" : " ";
     if (option.value == "DIR" || !choicesOf(option).empty())
       action = option.value == "DIR" ? "_files -/" : "(" + choicesOf(option) + ")";
-    out << "  '*" << option.spelling << '[' << replaced(replaced(option.text, "'", R"('\'')"), "]", "\\]") << ']'
-        << (option.value.empty() ? "" : ":value:" + action) << "' \\\n";
+    out << "  '*" << option.spelling << '[' << replaced(replaced(option.text, "'", R"('\'')"), "]", "\\]")
+        << ']' << (option.value.empty() ? "" : ":value:" + action) << "' \\\n";
   }
   out << "  '*:input:_files'\n";
 }

@@ -1,7 +1,6 @@
 // Prints how much of each file a port would convert, and fails if the port would have an error.
 
 #include <hipshift/port.h>
-
 #include <iostream>
 
 int main(int count, const char** arguments) {

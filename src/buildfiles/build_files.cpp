@@ -80,9 +80,10 @@ std::vector<std::unique_ptr<BuildFile>> portBuildFiles(const Inputs& inputs, Pro
   for (const Input& input : inputs.entries) {
     if (input.kind != InputKind::OtherFile || project.idByCanonicalPath.contains(input.canonical))
       continue;
-    std::vector<Editor*>& kind = isCMakeName(input.path) ? cmake : (isMakeName(input.path) ? make : others);
-    if (auto file = &kind != &others || isOtherBuildName(input.path) ? load(input, project.skipped) : nullptr)
-      kind.push_back(&editors.emplace_back(*files.emplace_back(std::move(file))));
+    std::vector<Editor*>& known = isCMakeName(input.path) ? cmake : make;
+    const bool isKnown = isCMakeName(input.path) || isMakeName(input.path);
+    if (auto file = isKnown || isOtherBuildName(input.path) ? load(input, project.skipped) : nullptr)
+      (isKnown ? known : others).push_back(&editors.emplace_back(*files.emplace_back(std::move(file))));
   }
   portCMake(cmake, settings);
   portMake(make, project, settings);

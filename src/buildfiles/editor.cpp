@@ -70,11 +70,13 @@ std::string Editor::lineBreak(StringRef part) const {
 
 void Editor::insertLineBefore(StringRef part, const Twine& line) {
   const StringRef before = lineStart(part);
-  const Offset at = file_.markers.beforeComment(spanOf(before).begin);
-  const Span* fence = spanAt(file_.markers.fences, at);
-  const Offset place = fence != nullptr ? fence->begin : at;
-  edits_[{place, place}] +=
+  const std::string text =
       (before.take_while(isBlank) + line + StringRef(lineBreak(part)).rtrim(" \t")).str();
+  const Offset at = file_.markers.beforeComment(spanOf(llvm::all_of(before, isBlank) ? before : part).begin);
+  const Span* fence = spanAt(file_.markers.fences, at);
+  const Span place{fence != nullptr ? fence->begin : at, fence != nullptr ? fence->begin : at};
+  // A comment's line may lie inside a command that is gone.
+  edits_[overlaps(place) ? spanOf(part.take_front(0)) : place] += text;
 }
 
 void Editor::report(StringRef part, const Twine& subject, StringRef message, Severity severity) {

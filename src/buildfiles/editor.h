@@ -26,7 +26,7 @@ public:
   void remove(StringRef part);
   /// Drops the edits inside the part first.
   void removeWhole(StringRef part);
-  /// A line before the one that the part starts on, indented as that is.
+  /// A line before the part, indented as its line is.
   void insertLineBefore(StringRef part, const Twine& line);
   /// A line end, and the indentation of the line that the part starts on.
   std::string lineBreak(StringRef part) const;

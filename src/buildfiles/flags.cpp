@@ -3,6 +3,7 @@
 #include "buildfiles/toolkit.h"
 #include "project/nvcc_options.h"
 
+#include <llvm/ADT/Sequence.h>
 #include <llvm/Support/Regex.h>
 
 namespace hipshift {
@@ -45,7 +46,7 @@ class Porter {
 public:
   Porter(Editor& editor, const FlagList& list, const FlagPolicy& policy)
       : editor_(editor), list_(list), policy_(policy),
-        isForNvcc_(list.isForNvcc || hasNvccOption(list.words)) {}
+        isForNvcc_(list.isForNvcc || hasNvccOption(list.words, policy.isForCompiler)) {}
 
   std::size_t run() {
     for (ArrayRef<StringRef> rest = list_.words; !rest.empty();) {
@@ -56,7 +57,7 @@ public:
         continue;
       }
       const bool takesNext = match->needsNextWord() && !rest.empty() &&
-                             !(match->option->becomes == "@warnings" && !isWarningKind(rest.front()));
+                             (match->option->becomes != "@warnings" || isWarningKind(rest.front()));
       const StringRef value = takesNext ? rest.consume_front() : match->value.value_or(word.take_back(0));
       port({*match, spanning(word, takesNext ? value : word), value, takesNext ? 2U : 1U});
     }
@@ -237,20 +238,20 @@ private:
 
 } // namespace
 
-bool hasNvccOption(ArrayRef<StringRef> words) {
-  for (const auto [index, word] : llvm::enumerate(words)) {
-    const std::optional<OptionMatch> match = matchNvccOption(word);
+bool hasNvccOption(ArrayRef<StringRef> words, bool isForCompiler) {
+  return llvm::any_of(llvm::seq(words.size()), [&](std::size_t index) {
+    const std::optional<OptionMatch> match = matchNvccOption(words[index]);
     if (!match)
-      continue;
+      return false;
     const StringRef value =
         match->needsNextWord() && index + 1 < words.size() ? words[index + 1] : match->value.value_or("");
     // Apple's compiler takes the architecture as the next word.
     const bool isGpu = match->spelling == "-arch" &&
                        (match->value || value.starts_with("sm_") || value.starts_with("compute_"));
-    if (!match->option->isCommon || isGpu || (match->option->reads == "language" && value == "cu"))
-      return true;
-  }
-  return false;
+    const StringRef others = match->option->alsoOf;
+    return others.empty() || (others == "tools" && isForCompiler) || isGpu ||
+           (match->option->reads == "language" && value == "cu");
+  });
 }
 
 std::size_t portFlags(Editor& editor, const FlagList& list, const FlagPolicy& policy) {

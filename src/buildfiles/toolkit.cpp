@@ -94,9 +94,11 @@ void portPaths(Editor& editor, StringRef word, const Settings& settings) {
     editor.report(
         name, name,
         "is the toolkit's header, and ROCm has no file of that name; --explain names its counterpart");
-  static const llvm::Regex file("/lib([A-Za-z_-]+)(\\.so[0-9.]*|\\.a)[\"')]*$");
+  // Outside the toolkit, a short name such as `nvml` may be anyone's.
+  constexpr std::size_t kLongestPlainName = 5;
+  static const llvm::Regex file(R"(/lib([A-Za-z_-]+)(\.so[0-9.]*|\.a)["')]*$)");
   if (!word.contains("/lib") || !file.match(word, &parts) ||
-      !(namesToolkitFolder(word) || parts[1].size() > 5))
+      (!namesToolkitFolder(word) && parts[1].size() <= kLongestPlainName))
     return;
   if (const std::optional<LinkLibrary> library = useLinkLibrary(editor, parts[1], settings))
     editor.replace(spanning(parts[1], parts[2]),

@@ -40,13 +40,15 @@ private:
   clang::CompilerInstance& compiler_;
 };
 
-struct Precompiler : clang::GeneratePCHAction {
+class Precompiler : public clang::GeneratePCHAction {
+public:
+  std::shared_ptr<clang::PCHBuffer> buffer = std::make_shared<clang::PCHBuffer>();
+
+protected:
   std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& compiler,
                                                         StringRef /*file*/) override {
     return std::make_unique<Writer>(compiler, buffer);
   }
-
-  std::shared_ptr<clang::PCHBuffer> buffer = std::make_shared<clang::PCHBuffer>();
 };
 
 /// Clang trusts a precompiled header, so each ends in the hash of the rest, which Clang does not read.

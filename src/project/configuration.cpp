@@ -23,14 +23,14 @@ constexpr llvm::StringLiteral kFormatVersion("1");
 /// Bounds the nesting that needs no brackets.
 constexpr std::size_t kLongestLine = 4096;
 
-bool isName(StringRef text) {
+bool isPlainWord(StringRef text) {
   return !text.empty() && !llvm::isDigit(text.front()) &&
          llvm::all_of(text, [](char each) { return llvm::isAlnum(each) || each == '_'; });
 }
 
-bool isQualifiedName(StringRef text) {
+bool isQualifiedWord(StringRef text) {
   text.consume_front("::");
-  return llvm::all_of(llvm::split(text, "::"), isName);
+  return llvm::all_of(llvm::split(text, "::"), isPlainWord);
 }
 
 bool isHeaderName(StringRef text) { return text.find_first_of("<>\"\\\r\n") == StringRef::npos; }
@@ -80,30 +80,31 @@ private:
         {"version", one([](const std::string& value) {
            return value == kFormatVersion ? "" : "this hipshift reads version " + kFormatVersion.str();
          })},
-        {"exclude", list([=, this](auto value) {
+        {"exclude", list([=, this](const auto& value) {
            return store(settings_.excludes.emplace_back(Exclusion{{}, home_}).pattern, value);
          })},
-        {"include-dirs", list([=, this](auto value) { return addArgument("-I" + inHome(value)); })},
-        {"defines", list([=](auto value) { return addArgument("-D" + value); })},
+        {"include-dirs", list([=, this](const auto& value) { return addArgument("-I" + inHome(value)); })},
+        {"defines", list([=](const auto& value) { return addArgument("-D" + value); })},
         {"compilation-database",
-         one([=, this](auto value) { return store(settings_.compilationDatabase, inHome(value)); })},
+         one([=, this](const auto& value) { return store(settings_.compilationDatabase, inHome(value)); })},
         {"offload-arch",
          [this](yaml::Node* node) {
            settings_.targets.clear();
-           list([this](auto value) { return addTargets(value, settings_); })(node);
+           list([this](const auto& value) { return addTargets(value, settings_); })(node);
            if (settings_.targets.empty())
              fail(node, "name at least one GPU");
          }},
-        {"warp-size", one([this](auto value) { return setWarpSize(value, settings_); })},
+        {"warp-size", one([this](const auto& value) { return setWarpSize(value, settings_); })},
         {"roc", flag(settings_.roc)},
         {"cuda-kernel-execution-syntax", flag(settings_.keepChevrons)},
         {"build-files", flag(settings_.portBuildFiles)},
         {"skip-ignored", flag(settings_.skipIgnored)},
         {"ported", flag(gate.ported)},
-        {"fail-on", one([this](auto value) { return setFailOn(value, settings_); })},
-        {"min-conversion", one([this](auto value) { return setMinConversion(value, settings_); })},
-        {"baseline", one([=, this, &gate](auto value) { return store(gate.baseline, inHome(value)); })},
-        {"names", rules(settings_.names, isName, isQualifiedName)},
+        {"fail-on", one([this](const auto& value) { return setFailOn(value, settings_); })},
+        {"min-conversion", one([this](const auto& value) { return setMinConversion(value, settings_); })},
+        {"baseline",
+         one([=, this, &gate](const auto& value) { return store(gate.baseline, inHome(value)); })},
+        {"names", rules(settings_.names, isPlainWord, isQualifiedWord)},
         {"headers", rules(settings_.headers, isHeaderName, isHeaderName)},
     };
   }

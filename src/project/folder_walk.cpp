@@ -2,6 +2,7 @@
 
 #include "project/path_patterns.h"
 #include "project/paths.h"
+#include "project/tracked_files.h"
 
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Path.h>
@@ -34,12 +35,13 @@ public:
 
   Error run(const std::string& folder) {
     const std::string canonical = canonicalPath(folder);
-    if (const std::string top = directoryHolding(canonical, {".git"}); skipsIgnored_ && !top.empty())
-      addGitignoresAbove(canonical, top);
+    top_ = skipsIgnored_ ? directoryHolding(canonical, {".git"}) : "";
+    if (!top_.empty())
+      addGitignoresAbove(canonical, top_);
     // The user asked for this folder, so the rules that ignore it are not about what it holds.
     if (ignores_.coverDirectory(canonical))
       ignores_.truncate(0);
-    return walk(folder, canonical, excludes_.coverDirectory(canonical));
+    return walk(folder, canonical, {.isExcluded = excludes_.coverDirectory(canonical)});
   }
 
 private:
@@ -50,9 +52,23 @@ private:
     ignores_.addGitignore(path::parent_path(directory));
   }
 
-  std::optional<InputKind> kindOf(const std::string& place, fs::file_type type, bool isExcluded) const {
+  /// What an entry passes on to all that it holds.
+  struct Matches {
+    bool isExcluded = false;
+    bool isIgnored = false;
+  };
+
+  bool isTracked(const std::string& place, bool isDirectory) {
+    if (!tracked_)
+      tracked_ = top_.empty() ? TrackedFiles() : TrackedFiles(top_);
+    return tracked_->hold(place, isDirectory);
+  }
+
+  std::optional<InputKind> kindOf(const std::string& place, fs::file_type type, Matches matches) {
     const bool isDirectory = type == fs::file_type::directory_file;
-    if (skipsIgnored_ && (ignores_.match(place, isDirectory) || (isDirectory && isBuildFolder(place)))) {
+    const bool isExcluded = matches.isExcluded;
+    if ((matches.isIgnored && !isTracked(place, isDirectory)) ||
+        (skipsIgnored_ && isDirectory && isBuildFolder(place))) {
       const bool matters = isDirectory || (type == fs::file_type::regular_file && isSourceName(place));
       return matters && !isExcluded ? std::optional(InputKind::Ignored) : std::nullopt;
     }
@@ -67,7 +83,7 @@ private:
     return isSourceName(place) ? InputKind::Source : InputKind::OtherFile;
   }
 
-  Error walk(const std::string& shown, const std::string& canonical, bool inExcluded) {
+  Error walk(const std::string& shown, const std::string& canonical, Matches outer) {
     const std::size_t outerIgnores = ignores_.size();
     if (skipsIgnored_)
       ignores_.addGitignore(canonical);
@@ -80,12 +96,12 @@ private:
       if (!status)
         return failure(shownEntry, status.getError().message());
       const bool isDirectory = fs::is_directory(*status);
-      const bool isExcluded = inExcluded || excludes_.match(place, isDirectory);
-      const std::optional<InputKind> kind = kindOf(place, status->type(), isExcluded);
+      const Matches matches{outer.isExcluded || excludes_.match(place, isDirectory),
+                            outer.isIgnored || ignores_.match(place, isDirectory)};
+      const std::optional<InputKind> kind = kindOf(place, status->type(), matches);
       if (!kind || isBookkeeping(path::filename(place)) || !visit_({*kind, shownEntry, place}, isDirectory))
         continue;
-      if (Error deeper =
-              kind == InputKind::Directory ? walk(shownEntry, place, isExcluded) : Error::success())
+      if (Error deeper = kind == InputKind::Directory ? walk(shownEntry, place, matches) : Error::success())
         return deeper;
     }
     ignores_.truncate(outerIgnores);
@@ -96,6 +112,8 @@ private:
   llvm::function_ref<bool(const FolderEntry&, bool)> visit_;
   PathPatterns excludes_;
   PathPatterns ignores_;
+  std::string top_;
+  std::optional<TrackedFiles> tracked_;
 };
 
 } // namespace

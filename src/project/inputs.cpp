@@ -16,10 +16,6 @@ namespace {
 namespace fs = llvm::sys::fs;
 namespace path = llvm::sys::path;
 
-bool hasExtension(StringRef name, std::initializer_list<StringRef> extensions) {
-  return llvm::is_contained(extensions, StringRef(path::extension(name).lower()));
-}
-
 class Discovery {
 public:
   explicit Discovery(const Settings& settings) : settings_(settings) {
@@ -63,7 +59,12 @@ private:
       } else if (!fs::is_regular_file(status)) {
         return failure(name, "not a regular file");
       } else if (seen_.insert(canonical).second) {
-        add(InputKind::Source, path::remove_leading_dotslash(name), canonical).named = true;
+        const bool isBuildFile = !isSourceName(name) && (isCMakeName(name) || isMakeName(name));
+        if (isBuildFile && settings_.destination == Destination::Text)
+          return failure(name, "a build file's port may need a shim beside it; use --diff or -o FILE");
+        add(isBuildFile ? InputKind::OtherFile : InputKind::Source, path::remove_leading_dotslash(name),
+            canonical)
+            .named = true;
       }
     }
     return Error::success();
@@ -138,19 +139,5 @@ bool Inputs::covers(StringRef canonicalPath) const {
 }
 
 Expected<Inputs> discoverInputs(const Settings& settings) { return Discovery(settings).run(); }
-
-bool isUnitName(StringRef name) {
-  return hasExtension(name, {".cu", ".hip", ".cpp", ".cc", ".cxx", ".c++", ".c"});
-}
-
-bool isCudaName(StringRef name) { return hasExtension(name, {".cu", ".cuh", ".hip"}); }
-
-bool isSourceName(StringRef name) {
-  if (path::filename(name).equals_insensitive("make.inc") ||
-      path::filename(name).equals_insensitive("makefile.inc"))
-    return false;
-  return isUnitName(name) || hasExtension(name, {".cuh", ".h", ".hpp", ".hh", ".hxx", ".h++", ".inl", ".inc",
-                                                 ".tpp", ".ipp", ".tcc"});
-}
 
 } // namespace hipshift

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "hipshift/settings.h"
-#include "support.h"
+#include "project/file_names.h"
 
 #include <llvm/ADT/StringSet.h>
 
@@ -61,11 +61,5 @@ struct Inputs {
 
 /// Finds the inputs and decides where everything goes. Refuses outputs that would destroy an input.
 Expected<Inputs> discoverInputs(const Settings& settings);
-
-/// A file that is compiled on its own, by its extension.
-bool isUnitName(StringRef name);
-/// A file that nvcc compiles as CUDA, or a header meant for one.
-bool isCudaName(StringRef name);
-bool isSourceName(StringRef name);
 
 } // namespace hipshift

@@ -12,7 +12,7 @@ struct Table {
   Table() {
     forEachRow("nvcc_options.tsv", [&](const TableRow& row) {
       for (const StringRef spelling : llvm::split(row[0], ' ')) {
-        options[spelling] = {row[1] != "none", row[1] == "joined", row[2], row[3], !row[4].empty()};
+        options[spelling] = {row[1] != "none", row[1] == "joined", row[2], row[3], row[4]};
         if (row[1] == "joined" && !spelling.starts_with("--"))
           joined.push_back(spelling);
       }
@@ -32,7 +32,8 @@ std::optional<OptionMatch> matchNvccOption(StringRef word) {
     return OptionMatch{&found->second, name,
                        name.size() == word.size() ? std::nullopt : std::optional(value)};
   for (const StringRef spelling : table.joined) {
-    if (word.starts_with(spelling))
+    // Other compilers' -target is no number of threads.
+    if (word.starts_with(spelling) && (spelling != "-t" || llvm::isDigit(word.back())))
       return OptionMatch{&table.options.at(spelling), spelling, word.drop_front(spelling.size())};
   }
   return std::nullopt;

@@ -17,8 +17,8 @@ struct NvccOption {
   StringRef becomes;
   /// What it tells the parser, if anything.
   StringRef reads;
-  /// Other programs have this spelling too, so it does not show that a command is nvcc's.
-  bool isCommon = false;
+  /// Who else has this spelling: `compilers`, only other `tools`, or nobody.
+  StringRef alsoOf;
 };
 
 struct OptionMatch {

@@ -31,7 +31,7 @@ std::vector<LineChange> changedLines(ArrayRef<StringRef> lines, ArrayRef<TextCha
   std::vector<std::size_t> starts{0};
   for (const StringRef line : lines)
     starts.push_back(starts.back() + line.size());
-  const StringRef text = lines.empty() ? "" : StringRef(lines.front().data(), starts.back());
+  const StringRef text = lines.empty() ? "" : StringRef(lines.front().begin(), starts.back());
   // The text's end belongs to its last line.
   const auto lineAt = [&](std::size_t offset) {
     return lines.empty()

@@ -23,6 +23,10 @@ include_guard(GLOBAL)
 # Builds for these GPUs, unless the command line or a toolchain file names others.
 function(hipshift_default_architectures)
   get_property(origin CACHE CMAKE_HIP_ARCHITECTURES PROPERTY HELPSTRING)
+  if(CMAKE_TOOLCHAIN_FILE AND NOT PROJECT_NAME)
+    # It has not been read yet.
+    return()
+  endif()
   if(NOT DEFINED CMAKE_HIP_ARCHITECTURES OR origin STREQUAL "HIP architectures")
     set(CMAKE_HIP_ARCHITECTURES ${ARGN} PARENT_SCOPE)
   endif()

@@ -10,7 +10,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   static const FuzzTarget* const target = llvm::find_if(fuzzTargets(), [](const FuzzTarget& each) {
     return llvm::sys::Process::GetEnv("FUZZ_TARGET") == each.name.str();
   });
-  const std::string broken = target == fuzzTargets().end() ? "FUZZ_TARGET names no target" : target->run({data, size});
+  const std::string broken =
+      target == fuzzTargets().end() ? "FUZZ_TARGET names no target" : target->run({data, size});
   if (!broken.empty())
     llvm::reportFatalInternalError(StringRef(broken));
   return 0;

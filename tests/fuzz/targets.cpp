@@ -26,9 +26,12 @@ std::string launches(StringRef text) {
   const std::optional<Project> project = llvm::expectedToOptional(loadProject(inputs, settings));
   if (!project)
     return {};
-  const auto texts = llvm::map_to_vector(project->files, [](const ProjectFile& file) { return StringRef(file.source.text); });
+  const auto texts = llvm::map_to_vector(project->files,
+                                         [](const ProjectFile& file) { return StringRef(file.source.text); });
   const MergedChanges changes = merge(applyRules(*project, settings, {}), texts);
-  const bool isInside = llvm::all_of(changes.remarks, [&](const Remark& each) { return each.place.offset <= texts[each.place.file].size(); });
+  const bool isInside = llvm::all_of(changes.remarks, [&](const Remark& each) {
+    return each.place.offset <= texts[each.place.file].size();
+  });
   return isInside ? "" : "a finding lies outside its file";
 }
 
@@ -37,7 +40,8 @@ std::string inlinePtx(StringRef text) {
   std::vector<ptx::Operand> operands;
   for (const StringRef each : llvm::split(text.split('\n').first, ' '))
     operands.push_back({each.rtrim('!').str(), !each.ends_with("!")});
-  const std::optional<ptx::Translation> code = llvm::expectedToOptional(ptx::translate(text.split('\n').second, operands));
+  const std::optional<ptx::Translation> code =
+      llvm::expectedToOptional(ptx::translate(text.split('\n').second, operands));
   return code && code->statements.empty() ? "a translation has no statement" : "";
 }
 
@@ -75,8 +79,11 @@ std::string nvccOptions(StringRef text) {
   // It would name files of this machine to read.
   if (text.contains('/') || text.contains(".."))
     return {};
-  const CompileFlags flags = llvm::expectedToOptional(readCommand(command, "/nowhere")).value_or(CompileFlags());
-  const bool areMacros = llvm::all_of(flags.macros, [](StringRef each) { return each.size() > 2 && (each.starts_with("-D") || each.starts_with("-U")); });
+  const CompileFlags flags =
+      llvm::expectedToOptional(readCommand(command, "/nowhere")).value_or(CompileFlags());
+  const bool areMacros = llvm::all_of(flags.macros, [](StringRef each) {
+    return each.size() > 2 && (each.starts_with("-D") || each.starts_with("-U"));
+  });
   return areMacros ? "" : "an option passes for a macro";
 }
 
@@ -90,8 +97,10 @@ std::string buildFiles(StringRef text) {
 } // namespace
 
 ArrayRef<FuzzTarget> fuzzTargets() {
-  static constexpr std::array kTargets = std::to_array<FuzzTarget>(
-      {{"launches", launches}, {"ptx", inlinePtx}, {"nvcc-options", nvccOptions}, {"build-files", buildFiles}});
+  static constexpr std::array kTargets = std::to_array<FuzzTarget>({{"launches", launches},
+                                                                    {"ptx", inlinePtx},
+                                                                    {"nvcc-options", nvccOptions},
+                                                                    {"build-files", buildFiles}});
   return kTargets;
 }
 

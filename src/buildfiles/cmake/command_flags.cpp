@@ -40,7 +40,7 @@ public:
       if (rest.consume_front("SHELL:") || rest.consume_front("\\\n") || rest.consume_front("\\\r\n"))
         continue;
       if (const StringRef condition = conditionAt(rest); !condition.empty()) {
-        static const llvm::Regex forCuda("(LANGUAGE|LANG_AND_ID):CUDA[,>]|DEVICE_LINK");
+        static const llvm::Regex forCuda("(LANGUAGE|LANG_AND_ID):CUDA[,>]|DEVICE_LINK|CUDA_COMPILER_");
         isForNvcc_.push_back(isForNvcc_.back() || (forCuda.match(condition) && !condition.contains("NOT:")));
         rest = rest.drop_front(condition.size());
         startList();
@@ -118,13 +118,15 @@ bool isKeyword(const Argument& argument) {
 /// Returns whether nothing is left of them, but for `own`.
 bool portArguments(Context& context, ArrayRef<Argument> arguments, bool isForNvcc, bool isString,
                    StringRef own = {}) {
+  const FlagPolicy policy{.settings = context.settings,
+                          .isForCompiler = StringRef(context.current().key).ends_with("_compile_options")};
   Splitter splitter(isForNvcc);
   for (const Argument& argument : arguments)
     splitter.add(argument, isString);
   std::size_t kept = 0;
   std::size_t removed = 0;
   for (const FlagList& list : splitter.lists) {
-    const std::size_t gone = portFlags(context.editor, list, {context.settings});
+    const std::size_t gone = portFlags(context.editor, list, policy);
     removed += gone;
     kept += llvm::count_if(list.words, [&](StringRef word) { return word != own; }) - gone;
   }

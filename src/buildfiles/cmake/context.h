@@ -21,6 +21,7 @@ public:
 
   /// Makes the command the current one.
   void enter(const Command& command);
+  const Command& current() const { return *current_; }
 
   /// Includes hip_build.cmake, unless a command that always runs before this one has.
   void needShim();

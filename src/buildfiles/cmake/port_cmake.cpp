@@ -2,8 +2,6 @@
 
 #include "buildfiles/cmake/context.h"
 
-#include <llvm/Support/Path.h>
-
 namespace hipshift {
 namespace {
 
@@ -19,15 +17,6 @@ void addDefinitions(const Command& command, cmake::Definitions& definitions) {
 }
 
 } // namespace
-
-bool isCMakeName(StringRef path) {
-  const StringRef name = llvm::sys::path::filename(path);
-  // A port no longer calls a project's copy of these modules.
-  const bool findsCuda =
-      name == "FindCUDA.cmake" || name == "FindCUDAToolkit.cmake" || path.contains("FindCUDA/");
-  return !findsCuda && (name.equals_insensitive("CMakeLists.txt") || name.ends_with_insensitive(".cmake") ||
-                        name.ends_with_insensitive(".cmake.in"));
-}
 
 void portCMake(ArrayRef<Editor*> editors, const Settings& settings) {
   std::vector<cmake::Script> scripts;

@@ -4,8 +4,6 @@
 
 namespace hipshift {
 
-bool isCMakeName(StringRef path);
-
 void portCMake(ArrayRef<Editor*> editors, const Settings& settings);
 
 } // namespace hipshift

@@ -224,14 +224,6 @@ llvm::IntEqClasses findFamilies(ArrayRef<Makefile> files) {
 
 } // namespace
 
-bool isMakeName(StringRef path) {
-  static const llvm::Regex pattern(
-      "^((gnu)?makefile([._-].*)?|make[.](inc|common|config|defs|rules).*|.*[.](mk|mak|make|makefile))$",
-      llvm::Regex::IgnoreCase);
-  const StringRef name = path::filename(path);
-  return name.contains_insensitive("k") && !name.contains(".prehip") && pattern.match(name);
-}
-
 void portMake(ArrayRef<Editor*> editors, const Project& project, const Settings& settings) {
   std::vector<Makefile> files;
   for (Editor* editor : editors)

@@ -4,8 +4,6 @@
 
 namespace hipshift {
 
-bool isMakeName(StringRef path);
-
 void portMake(ArrayRef<Editor*> editors, const Project& project, const Settings& settings);
 
 } // namespace hipshift

@@ -1,0 +1,48 @@
+#include "project/file_names.h"
+
+#include <llvm/Support/Path.h>
+#include <llvm/Support/Regex.h>
+
+namespace hipshift {
+namespace {
+
+namespace path = llvm::sys::path;
+
+bool hasExtension(StringRef name, std::initializer_list<StringRef> extensions) {
+  return llvm::is_contained(extensions, StringRef(path::extension(name).lower()));
+}
+
+} // namespace
+
+bool isUnitName(StringRef name) {
+  return hasExtension(name, {".cu", ".hip", ".cpp", ".cc", ".cxx", ".c++", ".c"});
+}
+
+bool isCudaName(StringRef name) { return hasExtension(name, {".cu", ".cuh", ".hip"}); }
+
+bool isSourceName(StringRef name) {
+  if (path::filename(name).equals_insensitive("make.inc") ||
+      path::filename(name).equals_insensitive("makefile.inc"))
+    return false;
+  return isUnitName(name) || hasExtension(name, {".cuh", ".h", ".hpp", ".hh", ".hxx", ".h++", ".inl", ".inc",
+                                                 ".tpp", ".ipp", ".tcc"});
+}
+
+bool isCMakeName(StringRef file) {
+  const StringRef name = path::filename(file);
+  // A port no longer calls a project's copy of these modules.
+  const bool findsCuda =
+      name == "FindCUDA.cmake" || name == "FindCUDAToolkit.cmake" || file.contains("FindCUDA/");
+  return !findsCuda && (name.equals_insensitive("CMakeLists.txt") || name.ends_with_insensitive(".cmake") ||
+                        name.ends_with_insensitive(".cmake.in"));
+}
+
+bool isMakeName(StringRef file) {
+  static const llvm::Regex pattern(
+      "^((gnu)?makefile([._-].*)?|make[.](inc|common|config|defs|rules).*|.*[.](mk|mak|make|makefile))$",
+      llvm::Regex::IgnoreCase);
+  const StringRef name = path::filename(file);
+  return name.contains_insensitive("k") && !name.contains(".prehip") && pattern.match(name);
+}
+
+} // namespace hipshift

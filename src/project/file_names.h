@@ -1,0 +1,16 @@
+#pragma once
+
+#include "support.h"
+
+// What a file is, by its name.
+namespace hipshift {
+
+/// A file that is compiled on its own, by its extension.
+bool isUnitName(StringRef name);
+/// A file that nvcc compiles as CUDA, or a header meant for one.
+bool isCudaName(StringRef name);
+bool isSourceName(StringRef name);
+bool isCMakeName(StringRef file);
+bool isMakeName(StringRef file);
+
+} // namespace hipshift
