@@ -53,6 +53,8 @@ void reportUnlinkedLibraries(const Project& project, const llvm::StringSet<>& li
 
 std::unique_ptr<BuildFile> load(const Input& input, std::vector<SkippedFile>& skipped) {
   Expected<std::string> text = readSourceText(input.canonical);
+  if (text && text->find('\n') == std::string::npos && StringRef(*text).rtrim().contains('\r'))
+    text = failure("its lines end in CR alone, which neither CMake nor Make reads");
   if (!text) {
     std::string reason = llvm::toString(text.takeError());
     if (!isOtherBuildName(input.path))

@@ -46,10 +46,11 @@ Expected<std::string> findClangDirectory() {
   Dl_info library{};
   ::dladdr(kBuiltInDirectory.data(), &library);
   const std::string folder = llvm::sys::path::parent_path(canonicalPath(library.dli_fname)).str();
-  const std::string holder = directoryHolding(folder, {kName});
-  if (holder.empty())
-    return failure(joinPath(folder, kName), "this part of hipshift is missing; install hipshift again");
-  return joinPath(holder, kName);
+  for (const StringRef holder : {StringRef(folder), llvm::sys::path::parent_path(folder)}) {
+    if (fs::exists(joinPath(holder, kName)))
+      return joinPath(holder, kName);
+  }
+  return failure(joinPath(folder, kName), "this part of hipshift is missing; install hipshift again");
 }
 
 } // namespace
