@@ -1,25 +1,25 @@
 # The rules' files that include Clang's AST.
 set(ast_rules
-  rules/ast.cpp
   rules/call.cpp
   rules/compute_capability.cpp
   rules/device_address.cpp
-  rules/device_code.cpp
   rules/device_launch.cpp
   rules/dimension.cpp
   rules/enum_number.cpp
   rules/hardware_limit.cpp
-  rules/home.cpp
   rules/kernel_lookup.cpp
-  rules/launch_expansions.cpp
   rules/lockstep.cpp
   rules/merged_overload.cpp
   rules/min_max.cpp
   rules/operand_shim.cpp
   rules/own_overload.cpp
-  rules/owners_in_ast.cpp
   rules/pasted_name.cpp
-  rules/proposal.cpp
   rules/stricter_clang.cpp
   rules/vector_initializer.cpp
-  rules/warp_size.cpp)
+  rules/warp_size.cpp
+  rules/launch/launch_expansions.cpp
+  rules/shared/ast.cpp
+  rules/shared/device_code.cpp
+  rules/shared/home.cpp
+  rules/shared/owners_in_ast.cpp
+  rules/shared/proposal.cpp)

@@ -1,6 +1,6 @@
 #include "rules/call.h"
 
-#include "rules/ast.h"
+#include "rules/shared/ast.h"
 #include "tokens/launch_syntax.h"
 
 #include <llvm/ADT/StringExtras.h>

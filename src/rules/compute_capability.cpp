@@ -1,7 +1,7 @@
 // `major` and `minor` number AMD's generations in HIP, so a test on them says nothing of CUDA's features.
 
-#include "rules/ast.h"
 #include "rules/rule.h"
+#include "rules/shared/ast.h"
 
 namespace hipshift {
 namespace {

@@ -2,10 +2,10 @@
 // integer, and gets casts where it meets HIP. Other handles that are integers in CUDA only are reported if
 // they are so used.
 
-#include "rules/ast.h"
 #include "rules/call.h"
-#include "rules/proposal.h"
 #include "rules/rule.h"
+#include "rules/shared/ast.h"
+#include "rules/shared/proposal.h"
 
 namespace hipshift {
 namespace {

@@ -1,8 +1,8 @@
 // CUDA converts between `dim3` and `uint3` unasked, and HIP does not.
 
-#include "rules/ast.h"
-#include "rules/proposal.h"
 #include "rules/rule.h"
+#include "rules/shared/ast.h"
+#include "rules/shared/proposal.h"
 
 namespace hipshift {
 namespace {

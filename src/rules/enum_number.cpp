@@ -1,9 +1,9 @@
 // Many enumerators have other numbers in ROCm: `CUBLAS_OP_N` is 0, and `HIPBLAS_OP_N` 111. A number that is
 // cast to such an enumeration becomes the enumerator; any other mixing of the two is reported.
 
-#include "rules/ast.h"
-#include "rules/proposal.h"
 #include "rules/rule.h"
+#include "rules/shared/ast.h"
+#include "rules/shared/proposal.h"
 
 #include <clang/AST/ParentMapContext.h>
 

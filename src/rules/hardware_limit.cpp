@@ -1,8 +1,8 @@
 // What fits on NVIDIA's GPUs and not on AMD's: shared memory, grids, and vectors of four 8-byte numbers in a
 // struct.
 
-#include "rules/ast.h"
 #include "rules/rule.h"
+#include "rules/shared/ast.h"
 
 #include <clang/AST/RecordLayout.h>
 

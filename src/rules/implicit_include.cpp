@@ -1,7 +1,7 @@
 // nvcc includes the runtime and some of the C library ahead of every file, and HIP's compiler does not.
 
-#include "rules/new_includes.h"
 #include "rules/rule.h"
+#include "rules/shared/new_includes.h"
 
 #include <llvm/ADT/DenseSet.h>
 

@@ -1,9 +1,9 @@
 // Rewrites assembly that is meant for an NVIDIA GPU as C++. The host's assembly is none of our business.
 
 #include "rules/conditionals/file_conditionals.h"
-#include "rules/function_body.h"
-#include "rules/inline_ptx_edits.h"
+#include "rules/inline_ptx/inline_ptx_edits.h"
 #include "rules/rule.h"
+#include "rules/shared/function_body.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Regex.h>

@@ -1,8 +1,8 @@
 // nvcc finds a kernel through its arguments' namespaces. Clang does not, with chevrons or without, so such a
 // launch gets the kernel's namespace written out.
 
-#include "rules/ast.h"
 #include "rules/rule.h"
+#include "rules/shared/ast.h"
 #include "tokens/launch_syntax.h"
 
 #include <clang/Sema/Lookup.h>

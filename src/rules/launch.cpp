@@ -1,8 +1,8 @@
 // Rewrites `k<<<g, b>>>(x)` to `hipLaunchKernelGGL(k, g, b, 0, 0, x)` where the chevrons are spelled, if that
 // is right for every expansion that Clang saw and every use that only tokens show. Otherwise they stay.
 
-#include "rules/launch_edits.h"
-#include "rules/launch_expansions.h"
+#include "rules/launch/launch_edits.h"
+#include "rules/launch/launch_expansions.h"
 #include "rules/rule.h"
 
 #include <variant>

@@ -1,8 +1,8 @@
 // The lanes of a wavefront run in step, and two CUDA warps may share one. What counts on more freedom than
 // that has no rewrite, and is reported.
 
-#include "rules/ast.h"
 #include "rules/rule.h"
+#include "rules/shared/ast.h"
 
 namespace hipshift {
 namespace {

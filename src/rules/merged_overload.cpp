@@ -1,9 +1,9 @@
 // `CUresult` and `cudaError_t` are both `hipError_t`, so overloads on the two would be one function twice.
 // The driver's overload gets a type of its own, and the arguments that chose it are converted to that.
 
-#include "rules/ast.h"
-#include "rules/proposal.h"
 #include "rules/rule.h"
+#include "rules/shared/ast.h"
+#include "rules/shared/proposal.h"
 
 namespace hipshift {
 namespace {

@@ -1,8 +1,8 @@
 // HIP's global `min` and `max` take only `int` on the host, and go through `double` for mixed types on the
 // device. A call that either would change goes to the shim's, which have CUDA's overloads.
 
-#include "rules/ast.h"
 #include "rules/rule.h"
+#include "rules/shared/ast.h"
 
 namespace hipshift {
 namespace {

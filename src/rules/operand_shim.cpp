@@ -1,7 +1,7 @@
 // Some everyday operators and functions need a shim for only a few types of operand, which the AST tells.
 
-#include "rules/ast.h"
 #include "rules/rule.h"
+#include "rules/shared/ast.h"
 
 namespace hipshift {
 namespace {

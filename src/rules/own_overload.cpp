@@ -1,9 +1,9 @@
 // HIP declares functions and operators that CUDA leaves to the program, such as `atomicMax` on floats and `*`
 // on two vectors. The program's own are marked so that they stay, and win: they may well mean something else.
 
-#include "rules/ast.h"
-#include "rules/proposal.h"
 #include "rules/rule.h"
+#include "rules/shared/ast.h"
+#include "rules/shared/proposal.h"
 
 #include <set>
 

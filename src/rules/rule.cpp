@@ -1,8 +1,8 @@
 #include "rules/rule.h"
 
-#include "rules/outside_headers.h"
-#include "rules/shim_includes.h"
-#include "rules/users_wishes.h"
+#include "rules/shared/outside_headers.h"
+#include "rules/shared/shim_includes.h"
+#include "rules/shared/users_wishes.h"
 
 #include <llvm/Support/TimeProfiler.h>
 

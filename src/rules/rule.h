@@ -1,7 +1,7 @@
 #pragma once
 
 #include "edit/changes.h"
-#include "rules/program.h"
+#include "rules/shared/program.h"
 
 namespace hipshift {
 

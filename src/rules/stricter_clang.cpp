@@ -1,8 +1,8 @@
 // Mends what nvcc accepts and Clang, which is HIP's compiler, rejects, where there is only one way to.
 
-#include "rules/ast.h"
-#include "rules/proposal.h"
 #include "rules/rule.h"
+#include "rules/shared/ast.h"
+#include "rules/shared/proposal.h"
 #include "tokens/launch_syntax.h"
 
 #include <clang/Basic/DiagnosticLex.h>

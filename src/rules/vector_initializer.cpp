@@ -1,9 +1,9 @@
 // CUDA's vectors are aggregates, and HIP's are classes whose constructor wants every component, in braces of
 // its own and with no designators.
 
-#include "rules/ast.h"
-#include "rules/proposal.h"
 #include "rules/rule.h"
+#include "rules/shared/ast.h"
+#include "rules/shared/proposal.h"
 
 namespace hipshift {
 namespace {

@@ -1,9 +1,9 @@
 // Kernels keep warps of 32 lanes through the warp shim. This makes the host and CUB agree with them, or with
 // `--warp-size=native` leaves all three as wide as the wavefront.
 
-#include "rules/ast.h"
 #include "rules/call.h"
 #include "rules/rule.h"
+#include "rules/shared/ast.h"
 #include "tokens/launch_syntax.h"
 
 #include <llvm/ADT/StringSwitch.h>

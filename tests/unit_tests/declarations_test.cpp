@@ -18,6 +18,7 @@ void expectToParse(StringRef text, bool cuda) {
   const Environment environment = llvm::cantFail(Environment::create(project, settings));
   clang::CompilerInstance compiler(
       llvm::cantFail(environment.forUnit({}, settings.inputs[0], {cuda, "17", false}, {})));
+  compiler.getFrontendOpts().DisableFree = false;
   compiler.setVirtualFileSystem(environment.fileSystem());
   compiler.createDiagnostics();
   clang::SyntaxOnlyAction action;

@@ -1,6 +1,6 @@
 #include "rules/conditionals/branch_text.h"
 
-#include "rules/function_body.h"
+#include "rules/shared/function_body.h"
 
 namespace hipshift {
 namespace {

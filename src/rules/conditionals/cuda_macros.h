@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/conditionals/condition.h"
-#include "rules/program.h"
+#include "rules/shared/program.h"
 
 #include <map>
 

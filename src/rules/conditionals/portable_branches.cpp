@@ -1,7 +1,7 @@
 #include "rules/conditionals/portable_branches.h"
 
 #include "rules/conditionals/branch_text.h"
-#include "rules/function_body.h"
+#include "rules/shared/function_body.h"
 
 namespace hipshift {
 namespace {

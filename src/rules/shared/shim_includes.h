@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/program.h"
+#include "rules/shared/program.h"
 
 namespace hipshift {
 

@@ -1,4 +1,4 @@
-#include "rules/inline_ptx_statement.h"
+#include "rules/inline_ptx/inline_ptx_statement.h"
 
 namespace hipshift {
 namespace {

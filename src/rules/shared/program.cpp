@@ -1,4 +1,4 @@
-#include "rules/program.h"
+#include "rules/shared/program.h"
 
 #include <llvm/Support/GlobPattern.h>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "parse/parsed_unit.h"
-#include "rules/home.h"
-#include "rules/program.h"
+#include "rules/shared/home.h"
+#include "rules/shared/program.h"
 
 #include <llvm/Support/JSON.h>
 

@@ -1,4 +1,4 @@
-#include "rules/ast.h"
+#include "rules/shared/ast.h"
 
 #include <clang/AST/Attr.h>
 #include <clang/AST/ParentMapContext.h>

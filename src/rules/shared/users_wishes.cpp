@@ -1,4 +1,4 @@
-#include "rules/users_wishes.h"
+#include "rules/shared/users_wishes.h"
 
 namespace hipshift {
 

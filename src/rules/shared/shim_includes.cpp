@@ -1,8 +1,8 @@
-#include "rules/shim_includes.h"
+#include "rules/shared/shim_includes.h"
 
 #include "api/shims.h"
 #include "project/paths.h"
-#include "rules/new_includes.h"
+#include "rules/shared/new_includes.h"
 
 #include <llvm/Support/Path.h>
 

@@ -1,4 +1,4 @@
-#include "rules/new_includes.h"
+#include "rules/shared/new_includes.h"
 
 #include <llvm/ADT/StringExtras.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "parse/parsed_unit.h"
-#include "rules/device_code.h"
+#include "rules/shared/device_code.h"
 
 // Questions about the AST that several rules ask.
 namespace hipshift {

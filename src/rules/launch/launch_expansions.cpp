@@ -1,7 +1,7 @@
-#include "rules/launch_expansions.h"
+#include "rules/launch/launch_expansions.h"
 
 #include "parse/parsed_unit.h"
-#include "rules/home.h"
+#include "rules/shared/home.h"
 #include "tokens/launch_syntax.h"
 #include "tokens/syntax.h"
 

@@ -1,4 +1,4 @@
-#include "rules/outside_headers.h"
+#include "rules/shared/outside_headers.h"
 
 #include <llvm/ADT/DenseMap.h>
 

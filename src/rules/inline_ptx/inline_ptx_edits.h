@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ptx/translation.h"
-#include "rules/inline_ptx_statement.h"
-#include "rules/program.h"
+#include "rules/inline_ptx/inline_ptx_statement.h"
+#include "rules/shared/program.h"
 
 namespace hipshift {
 

@@ -1,7 +1,7 @@
-#include "rules/device_code.h"
+#include "rules/shared/device_code.h"
 
 #include "parse/parsed_unit.h"
-#include "rules/ast.h"
+#include "rules/shared/ast.h"
 #include "tokens/syntax.h"
 
 namespace hipshift {

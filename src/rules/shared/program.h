@@ -4,8 +4,8 @@
 #include "hipshift/settings.h"
 #include "parse/evidence.h"
 #include "project/project.h"
-#include "rules/device_code.h"
-#include "rules/owners.h"
+#include "rules/shared/device_code.h"
+#include "rules/shared/owners.h"
 #include "tokens/macros.h"
 
 #include <llvm/ADT/DenseSet.h>

@@ -1,6 +1,6 @@
-#include "rules/launch_edits.h"
+#include "rules/launch/launch_edits.h"
 
-#include "rules/program.h"
+#include "rules/shared/program.h"
 
 namespace hipshift {
 namespace {

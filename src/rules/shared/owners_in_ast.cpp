@@ -1,7 +1,7 @@
 // Records whose declaration each API word resolves to.
 
-#include "rules/ast.h"
-#include "rules/owners.h"
+#include "rules/shared/ast.h"
+#include "rules/shared/owners.h"
 
 namespace hipshift {
 namespace {

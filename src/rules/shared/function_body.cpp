@@ -1,4 +1,4 @@
-#include "rules/function_body.h"
+#include "rules/shared/function_body.h"
 
 #include "tokens/syntax.h"
 

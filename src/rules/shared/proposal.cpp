@@ -1,4 +1,4 @@
-#include "rules/proposal.h"
+#include "rules/shared/proposal.h"
 
 namespace hipshift {
 namespace {

@@ -1,4 +1,4 @@
-#include "rules/owners.h"
+#include "rules/shared/owners.h"
 
 #include "tokens/syntax.h"
 

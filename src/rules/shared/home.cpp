@@ -1,4 +1,4 @@
-#include "rules/home.h"
+#include "rules/shared/home.h"
 
 namespace hipshift {
 

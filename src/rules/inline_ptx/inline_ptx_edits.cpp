@@ -1,4 +1,4 @@
-#include "rules/inline_ptx_edits.h"
+#include "rules/inline_ptx/inline_ptx_edits.h"
 
 #include <llvm/ADT/StringExtras.h>
 
