@@ -4,8 +4,11 @@
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringSwitch.h>
+#include <llvm/Support/Endian.h>
 #include <llvm/Support/ErrorHandling.h>
 #include <llvm/Support/Path.h>
+
+#include <bitset>
 
 namespace hipshift {
 namespace {
@@ -168,6 +171,17 @@ const Library* Catalog::findLibrary(StringRef name) const {
 }
 
 const Library* Catalog::libraryByPrefix(StringRef word) const {
+  // Every word of every file comes here, and few start as any prefix does.
+  static const std::bitset<1U << 16U> starts = [&] {
+    std::bitset<1U << 16U> all;
+    for (const Library& library : libraries_) {
+      for (const StringRef prefix : library.prefixes)
+        all.set(llvm::support::endian::read16le(prefix.begin()));
+    }
+    return all;
+  }();
+  if (word.size() < 2 || !starts.test(llvm::support::endian::read16le(word.begin())))
+    return nullptr;
   const Library* best = nullptr;
   std::size_t longest = 0;
   for (const Library& library : libraries_) {

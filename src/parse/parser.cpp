@@ -24,6 +24,12 @@ struct Attempt {
   }
 };
 
+/// Fewer headers cannot mend that.
+bool lacksDeclaration(const Fact& error) {
+  return error.text.starts_with("unknown type name") ||
+         error.text.starts_with("use of undeclared identifier");
+}
+
 class Parser {
 public:
   Parser(const Project& project, const Settings& settings, const Environment& environment, Observer observe)
@@ -88,8 +94,9 @@ private:
         next.dialect.withCommonHeaders = false;
         if (newerStandard)
           next.dialect.standard = "20";
-        return next.find(topic::kParseError) != nullptr &&
-               (!newerStandard || next.unit->flags.standard.empty());
+        const Fact* error = next.find(topic::kParseError);
+        return error != nullptr &&
+               (newerStandard ? next.unit->flags.standard.empty() : !lacksDeclaration(*error));
       };
       retry(attempts, progress, prepare, ifItSucceeds, &Parser::parseWithCache);
     }
