@@ -43,7 +43,7 @@ debian_mirror() {
 install_missing() {
   local entry missing=()
   for entry in "$@"; do
-    command -v "${entry#*:}" >/dev/null || [ -e "${entry#*:}" ] || missing+=("${entry%%:*}")
+    command -v "${entry#*:}" >/dev/null || [[ $entry == *:/* && -e ${entry#*:} ]] || missing+=("${entry%%:*}")
   done
   [ ${#missing[@]} = 0 ] && return
   if ! is_debian_12; then
