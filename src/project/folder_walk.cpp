@@ -59,8 +59,10 @@ private:
   };
 
   bool isTracked(const std::string& place, bool isDirectory) {
+    if (top_.empty())
+      return false;
     if (!tracked_)
-      tracked_ = top_.empty() ? TrackedFiles() : TrackedFiles(top_);
+      tracked_.emplace(top_);
     return tracked_->hold(place, isDirectory);
   }
 

@@ -11,7 +11,6 @@ namespace hipshift {
 /// trusted.
 class TrackedFiles {
 public:
-  TrackedFiles() = default;
   /// `top` is canonical, and holds `.git`. An index that is not of version 2 or 3, with SHA-1, gives no file.
   explicit TrackedFiles(const std::string& top);
 
