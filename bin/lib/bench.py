@@ -39,8 +39,10 @@ class Bench:
                 *shlex.split(options.hipify_clang), f"--cuda-path={options.cuda_path}", f"-I{program}",
                 f"-o-dir={scratch / 'out'}", *map(str, files)]
         if options.hipify_perl:
-            self.peers["hipify-perl"] = lambda _, files: [
-                "perl", options.hipify_perl, "-no-output", "-quiet-warnings", *map(str, files)]
+            perl = ["perl", options.hipify_perl, "-no-output"]
+            self.peers["hipify-perl"] = lambda _, files: [*perl, *map(str, files)]
+            # Most of its time goes into looking for what it cannot port.
+            self.peers["hipify-perl, no warnings"] = lambda _, files: [*perl, "-quiet-warnings", *map(str, files)]
 
     def hipshift(self, program: Path, files: list[Path]) -> list[str]:
         # The folder keeps files of one name apart in the output.
