@@ -39,10 +39,10 @@ class Bench:
                 *shlex.split(options.hipify_clang), f"--cuda-path={options.cuda_path}", f"-I{program}",
                 f"-o-dir={scratch / 'out'}", *map(str, files)]
         if options.hipify_perl:
-            perl = ["perl", options.hipify_perl, "-no-output"]
-            self.peers["hipify-perl"] = lambda _, files: [*perl, *map(str, files)]
-            # Most of its time goes into looking for what it cannot port.
-            self.peers["hipify-perl, no warnings"] = lambda _, files: [*perl, "-quiet-warnings", *map(str, files)]
+            self.peers["hipify-perl, no warnings"] = lambda program, files: [*self.perl(program, files), "-quiet-warnings"]
+
+    def perl(self, _: Path, files: list[Path]) -> list[str]:
+        return ["perl", self.options.hipify_perl, "-no-output", *map(str, files)]
 
     def hipshift(self, program: Path, files: list[Path]) -> list[str]:
         # The folder keeps files of one name apart in the output.
@@ -75,7 +75,9 @@ class Bench:
         small = Path(__file__).resolve().parents[2] / "examples/saxpy.cu"
         cold, warm = (self.measure([self.hipshift(small.parent, [small])], cold=each, runs=10) for each in (True, False))
         heading("One small file", warm)
-        for name, tool in {"the bare parse": self.bare_parse, **self.peers}.items():
+        # With its warnings, which are the default, it is too slow to wait for on a corpus.
+        warning_perl = {"hipify-perl": self.perl} if self.options.hipify_perl else {}
+        for name, tool in {"the bare parse": self.bare_parse, **self.peers, **warning_perl}.items():
             peer = self.measure([tool(small.parent, [small])], runs=10)
             compare(name, peer, warm)
             compare("  with a cold cache", peer, cold)
