@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 # LLVM's package checks for its dependencies with the C compiler.
-project(hipshift VERSION 0.2.0 LANGUAGES C CXX)
+project(hipshift VERSION 0.3.0 LANGUAGES C CXX)
 
 option(HIPSHIFT_TESTS "Build the tests" OFF)
 option(HIPSHIFT_WERROR "Treat warnings as errors" OFF)
@@ -18,6 +18,7 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 find_package(LLVM 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22)
 include(GNUInstallDirs)
 include(cmake/StaticClang.cmake)
+include(cmake/Libgit2.cmake)
 
 add_compile_options(-Wall -Wextra $<$<BOOL:${HIPSHIFT_WERROR}>:-Werror>)
 include_directories(SYSTEM ${LLVM_INCLUDE_DIRS})

@@ -12,8 +12,18 @@ install(FILES hipshift-config.cmake hipshift-port.cmake "${CMAKE_CURRENT_BINARY_
 # The library finds these beside itself.
 install(DIRECTORY "${HIPSHIFT_CLANG_HEADERS}/" DESTINATION "${CMAKE_INSTALL_LIBDIR}/hipshift-clang/include")
 install(DIRECTORY ../docs/ TYPE DOC)
-install(FILES ../LICENSE ../CHANGELOG.md LICENSE.llvm TYPE DOC)
+install(FILES ../LICENSE ../CHANGELOG.md LICENSE.llvm LICENSE.libgit2 TYPE DOC)
 install(FILES ../examples/saxpy.cu DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples")
+install(DIRECTORY ../examples/project DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples")
+
+# In a folder of their own, so that they take the place of AMD's tools only where that is on the PATH.
+set(links_folder "${CMAKE_INSTALL_LIBEXECDIR}/hipshift")
+file(RELATIVE_PATH to_command "${CMAKE_INSTALL_PREFIX}/${links_folder}" "${CMAKE_INSTALL_FULL_BINDIR}/hipshift")
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/${links_folder}")
+foreach(tool hipify-clang hipify-perl)
+  file(CREATE_LINK "${to_command}" "${PROJECT_BINARY_DIR}/${links_folder}/${tool}" SYMBOLIC)
+  install(FILES "${PROJECT_BINARY_DIR}/${links_folder}/${tool}" DESTINATION "${links_folder}")
+endforeach()
 
 add_executable(write_manuals write_manuals.cpp)
 target_link_libraries(write_manuals PRIVATE hipshift_options)

@@ -96,6 +96,10 @@ function(hipshift_port_targets)
   get_target_property(program hipshift::command LOCATION)
   set(command "${program}" . -o-dir "${port}" --sources-only --fail-on error ${flags} ${_OPTIONS})
 
+  # With no record, hipshift could neither replace nor remove what is there.
+  if(NOT EXISTS "${port}/.hipshift-record")
+    file(REMOVE_RECURSE "${port}")
+  endif()
   # A first run shows which files the port has. Findings are left to the build.
   execute_process(COMMAND ${command} WORKING_DIRECTORY "${root}" RESULT_VARIABLE status ERROR_VARIABLE printed)
   if(NOT status MATCHES "^[01]$")

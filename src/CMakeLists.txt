@@ -22,7 +22,7 @@ set_property(SOURCE verify/verify.cpp PROPERTY COMPILE_DEFINITIONS HIPSHIFT_CLAN
 
 foreach(part hipshift_ast hipshift_core)
   target_include_directories(${part} PUBLIC . "${PROJECT_SOURCE_DIR}/include")
-  target_link_libraries(${part} PUBLIC clang_frontend)
+  target_link_libraries(${part} PUBLIC clang_frontend libgit2)
 endforeach()
 
 add_library(hipshift SHARED)
@@ -42,6 +42,6 @@ target_include_directories(hipshift_options PUBLIC .)
 target_include_directories(hipshift_options SYSTEM PUBLIC "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(hipshift_options PUBLIC LLVMOption)
 
-add_executable(hipshift_command cli/command_line.cpp cli/main.cpp)
+add_executable(hipshift_command cli/command_line.cpp cli/hipify.cpp cli/main.cpp)
 set_target_properties(hipshift_command PROPERTIES OUTPUT_NAME hipshift)
 target_link_libraries(hipshift_command PRIVATE hipshift hipshift_options LLVMTargetParser)

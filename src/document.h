@@ -5,12 +5,15 @@
 
 namespace hipshift {
 
+enum class Language : std::uint8_t { Source, CMake, Make, Other };
+
 /// A text that edits and findings refer to: a source or a build file. Its `FileId` is its place in the list.
 struct Document {
   /// Null for a header outside the inputs, which is read and never changed.
   const Input* input = nullptr;
   StringRef text;
   const Markers* markers = nullptr;
+  Language language = Language::Source;
 };
 
 } // namespace hipshift

@@ -1,174 +1,163 @@
-// The way through: discover, parse, rules, merge, verify, then report and write.
+// The way through: find the inputs, parse, apply the rules, merge, verify, then report and write. Each stage
+// is a function whose signature shows what it reads.
 
 #include "hipshift/port.h"
 
 #include "buildfiles/build_files.h"
-#include "edit/journal.h"
-#include "edit/staged_files.h"
 #include "gate/baseline.h"
+#include "gate/broken_shims.h"
 #include "gate/cuda_left.h"
+#include "gate/error_marks.h"
 #include "gate/tree_comparison.h"
 #include "gate/verdict.h"
-#include "outputs.h"
+#include "output/delivery.h"
+#include "output/journal.h"
+#include "output/staged_files.h"
 #include "parse/parser.h"
+#include "project/compilation_database.h"
 #include "project/libraries.h"
+#include "project/omissions.h"
 #include "project/paths.h"
 #include "report/build_report.h"
 #include "report/formats.h"
 #include "rules/rule.h"
 #include "verify/verify.h"
 
-#include <llvm/Support/FileSystem.h>
 #include <llvm/Support/TimeProfiler.h>
+
+#include <chrono>
 
 namespace hipshift {
 namespace {
 
-class Job {
-public:
-  Job(Settings settings, const Progress& progress, Result& result)
-      : settings_(std::move(settings)), progress_(progress), result_(result) {
-    // Chevrons are HIP too.
-    settings_.keepChevrons |= settings_.gate.ported;
-    settings_.keepTexts |=
-        llvm::any_of(settings_.reports, [](const ReportFile& file) { return needsTexts(file.format); });
-  }
-
-  Error run() {
-    for (const auto& [name, step] : {std::pair("discover", &Job::discover),
-                                     {"parse", &Job::parse},
-                                     {"rules", &Job::translate},
-                                     {"verify", &Job::verify},
-                                     {"report", &Job::report},
-                                     {"write", &Job::write}}) {
-      const llvm::TimeTraceScope trace(name);
-      if (Error error = (this->*step)())
-        return error;
-    }
-    return Error::success();
-  }
-
-private:
-  /// What can be refused is refused here, before the slow part.
-  Error discover() {
-    if (Error error = discoverInputs(settings_).moveInto(inputs_))
-      return error;
-    if (settings_.destination == Destination::InPlace) {
-      journal_ = std::make_unique<Journal>(commonDirectory(settings_.inputs.front()));
-      if (Error error = journal_->undo([&](StringRef path) { return inputs_.portable.contains(path); }))
-        return error;
-    }
-    if (Error error = settings_.verify ? findHipCompiler(settings_).takeError() : Error::success())
-      return error;
-    baseline_ = std::make_unique<Baseline>(inputs_, settings_);
-    const Gate& gate = settings_.gate;
-    const std::string& known = gate.newBaseline.empty() ? gate.baseline : gate.newBaseline;
-    std::uint64_t size = 0;
-    const bool isNew = !gate.newBaseline.empty() && (llvm::sys::fs::file_size(known, size) || size == 0);
-    if (Error error = known.empty() || isNew ? Error::success() : baseline_->read(known))
-      return error;
-    return loadProject(inputs_, settings_).moveInto(project_);
-  }
-
-  Error parse() { return parseProject(project_, settings_, observeUnit, progress_).moveInto(evidence_); }
-
-  Error translate() {
-    Changes proposed = applyRules(project_, settings_, std::exchange(evidence_, {}));
-    if (settings_.portBuildFiles)
-      buildFiles_ = portBuildFiles(inputs_, project_, settings_, proposed);
-    for (const ProjectFile& file : project_.files)
-      documents_.push_back({file.input, file.source.text, &file.markers});
-    for (const auto& file : buildFiles_)
-      documents_.push_back({file->input, file->text, &file->markers});
-    changes_ = merge(std::move(proposed), llvm::map_to_vector(documents_, std::mem_fn(&Document::text)));
-    if (settings_.gate.ported)
-      reportCudaLeft(documents_, changes_);
-    return Error::success();
-  }
-
-  Error verify() {
-    return settings_.verify
-               ? verifyPort(settings_, inputs_, project_, changes_, progress_).moveInto(verification_)
-               : Error::success();
-  }
-
-  Expected<std::vector<Finding>> findingsOnWholeFiles() const {
-    TreeComparison comparison(settings_);
-    if (Error error = settings_.compare ? emitPort(settings_, inputs_, documents_, changes_, comparison)
-                                        : Error::success())
-      return error;
-    if (Error error =
-            settings_.compare && !inputs_.top.empty() ? comparison.findExtraFiles() : Error::success())
-      return error;
-    std::vector<Finding> findings = comparison.takeFindings();
-    for (const SkippedFile& skipped : project_.skipped) {
-      Finding& finding = findings.emplace_back();
-      finding.id = "file-skipped";
-      finding.path = skipped.input->path;
-      finding.message = "not ported: " + skipped.reason;
-      finding.advice = "if the port needs it, mend that and port again";
-    }
-    return findings;
-  }
-
-  Error report() {
-    Expected<std::vector<Finding>> other = findingsOnWholeFiles();
-    if (!other)
-      return other.takeError();
-    Report& report = result_.report;
-    report = buildReport(documents_, changes_, std::move(*other), settings_.keepTexts);
-    report.libraries = librariesOf(project_, settings_);
-    report.ignored = inputs_.ignored;
-    report.verification = verification_;
-    report.root = patchRoot(settings_.inputs);
-    if (!settings_.gate.newBaseline.empty())
-      baseline_->record(report);
-    baseline_->apply(report);
-    report.verdict = judge(report, settings_.gate);
-    return Error::success();
-  }
-
-  /// All of it, or nothing.
-  Error write() {
-    StagedFiles staged(/*isDurable=*/journal_ != nullptr);
-    if (Error error =
-            settings_.compare ? Error::success() : emitPort(settings_, inputs_, documents_, changes_, staged))
-      return error;
-    if (settings_.destination == Destination::Text)
-      result_.text = applyEdits(documents_.front().text, changes_.edits.front());
-    for (const ReportFile& file : settings_.reports) {
-      const std::string text = format(result_.report, file.format);
-      if (file.path == "-")
-        result_.text += text;
-      else if (Error error = staged.write(file.path, text, {}))
-        return error;
-    }
-    const std::string& newBaseline = settings_.gate.newBaseline;
-    if (Error error =
-            newBaseline.empty() ? Error::success() : staged.write(newBaseline, baseline_->text(), {}))
-      return error;
-    if (!journal_)
-      return staged.commit();
-    for (const auto [document, edits] : llvm::zip_equal(documents_, changes_.edits)) {
-      if (!edits.empty())
-        journal_->add(document.input->canonical, document.text, applyEdits(document.text, edits));
-    }
-    return journal_->guard([&] { return staged.commit(); });
-  }
-
-  Settings settings_;
-  const Progress& progress_;
-  Result& result_;
-  Inputs inputs_;
-  std::unique_ptr<Journal> journal_;
-  std::unique_ptr<Baseline> baseline_;
-  Project project_;
-  Evidence evidence_;
-  std::vector<std::unique_ptr<BuildFile>> buildFiles_;
-  std::vector<Document> documents_;
-  MergedChanges changes_;
-  std::optional<Verification> verification_;
+/// The edits and findings of sources and build files, with the texts that they refer to.
+struct Translation {
+  BuildFiles buildFiles;
+  std::vector<Document> documents;
+  MergedChanges changes;
+  /// Findings on whole files, which have their paths already.
+  std::vector<Finding> onWholeFiles;
+  std::optional<Verification> verification;
 };
+
+template <class Stage> auto timed(StringRef name, const Stage& stage) {
+  const llvm::TimeTraceScope trace(name);
+  return stage();
+}
+
+/// Fills in what follows from the other settings.
+Expected<Settings> completed(Settings settings) {
+  // Chevrons are HIP too.
+  settings.keepChevrons |= settings.gate.ported;
+  settings.keepTexts |=
+      llvm::any_of(settings.reports, [](const ReportFile& file) { return needsTexts(file.format); });
+  if (Error error = settings.inputs.empty() && !settings.compilationDatabase.empty()
+                        ? listedSources(settings.compilationDatabase).moveInto(settings.inputs)
+                        : Error::success())
+    return error;
+  return settings;
+}
+
+/// What can be refused is refused here, before the slow part.
+Expected<Inputs> findInputs(const Settings& settings) {
+  Expected<Inputs> inputs = discoverInputs(settings);
+  if (!inputs)
+    return inputs;
+  if (Error error = checkReportPaths(settings))
+    return error;
+  if (Error error = settings.verify ? findHipCompiler(settings).takeError() : Error::success())
+    return error;
+  if (Error error = recoverFromJournals(*inputs, settings))
+    return error;
+  return inputs;
+}
+
+Translation translate(const Settings& settings, const Inputs& inputs, const Project& project,
+                      const Evidence& evidence) {
+  Changes proposed = applyRules(project, settings, evidence);
+  Translation translation;
+  translation.buildFiles = portBuildFiles(inputs, project, settings, proposed);
+  for (const ProjectFile& file : project.files)
+    translation.documents.push_back({file.input, file.source.text, &file.markers});
+  for (const auto& file : translation.buildFiles.reported)
+    translation.documents.push_back({file->input, file->text, &file->markers, file->language});
+  translation.changes =
+      merge(std::move(proposed), llvm::map_to_vector(translation.documents, std::mem_fn(&Document::text)));
+  translation.onWholeFiles =
+      checkShims(inputs, project, translation.buildFiles, translation.documents, translation.changes);
+  for (const SkippedFile& skipped :
+       llvm::concat<const SkippedFile>(project.skipped, translation.buildFiles.skipped))
+    translation.onWholeFiles.push_back({.id = "file-skipped",
+                                        .path = skipped.input->path,
+                                        .message = "not ported: " + skipped.reason,
+                                        .advice = "if the port needs it, mend that and port again"});
+  if (settings.gate.ported)
+    reportCudaLeft(translation.documents, translation.changes);
+  return translation;
+}
+
+Report describe(const Settings& settings, const Inputs& inputs, const Project& project,
+                const Translation& translation) {
+  std::vector<Omission> omissions = omissionsOf(inputs, project, settings);
+  llvm::append_range(omissions, translation.buildFiles.omissions);
+  Report report = buildReport(translation.documents, translation.changes, translation.onWholeFiles,
+                              std::move(omissions), settings.keepTexts);
+  report.checkedFiles =
+      translation.buildFiles.count +
+      llvm::count_if(project.files, [](const ProjectFile& file) { return file.input != nullptr; });
+  report.libraries = librariesOf(project, settings);
+  report.verification = translation.verification;
+  report.root = patchRoot(settings.inputs);
+  return report;
+}
+
+Error run(const Settings& settings, const Progress& progress, const WaitNotice& onWait, Result& result) {
+  const auto start = std::chrono::steady_clock::now();
+  const TreeLock lock(foldersInUse(settings), onWait);
+  Inputs inputs;
+  if (Error error = timed("discover", [&] { return findInputs(settings); }).moveInto(inputs))
+    return error;
+  Expected<Baseline> baseline = Baseline::open(inputs, settings);
+  if (!baseline)
+    return baseline.takeError();
+  Project project;
+  if (Error error = timed("lex", [&] { return loadProject(inputs, settings); }).moveInto(project))
+    return error;
+  Evidence evidence;
+  if (Error error = timed("parse", [&] {
+                      return parseProject(project, settings, observeUnit, progress);
+                    }).moveInto(evidence))
+    return error;
+  Translation translation = timed("rules", [&] { return translate(settings, inputs, project, evidence); });
+  const std::vector<Document>& documents = translation.documents;
+  MergedChanges& changes = translation.changes;
+  if (Error error =
+          settings.verify
+              ? timed("verify", [&] { return verifyPort(settings, inputs, project, changes, progress); })
+                    .moveInto(translation.verification)
+              : Error::success())
+    return error;
+  markErrors(documents, changes);
+  reportMarkedErrors(documents, changes);
+
+  const llvm::TimeTraceScope trace("report and write");
+  std::vector<Output> outputs;
+  if (Error error = listOutputs(settings, inputs, documents, changes).moveInto(outputs))
+    return error;
+  if (Error error = settings.compare
+                        ? compareWithDestination(settings, inputs, outputs, translation.onWholeFiles)
+                        : Error::success())
+    return error;
+  result.report = describe(settings, inputs, project, translation);
+  if (!settings.gate.newBaseline.empty())
+    baseline->record(result.report);
+  baseline->apply(result.report);
+  result.report.verdict = judge(result.report, settings.gate);
+  result.report.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  if (settings.destination == Destination::Text)
+    result.text = portAsText(settings, inputs, documents, changes);
+  return deliver(settings, inputs, documents, outputs, *baseline, result);
+}
 
 Error traced(const std::string& path, llvm::function_ref<Error()> run) {
   if (path.empty())
@@ -188,10 +177,13 @@ Error traced(const std::string& path, llvm::function_ref<Error()> run) {
 
 } // namespace
 
-Result port(const Settings& settings, const Progress& progress) {
+Result port(const Settings& settings, const Progress& progress, const WaitNotice& onWait) {
   Result result;
-  result.error = printable(
-      llvm::toString(traced(settings.timeTrace, [&] { return Job(settings, progress, result).run(); })));
+  Error error = traced(settings.timeTrace, [&] {
+    Expected<Settings> all = completed(settings);
+    return all ? run(*all, progress, onWait, result) : all.takeError();
+  });
+  result.error = printable(llvm::toString(std::move(error)));
   return result;
 }
 

@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/JSON.h>
 
 namespace hipshift {
@@ -18,6 +19,11 @@ std::string printable(StringRef text) {
 const Span* spanAt(ArrayRef<Span> spans, Offset offset) {
   const auto* found = llvm::partition_point(spans, [&](Span span) { return span.end <= offset; });
   return found != spans.end() && found->begin <= offset ? found : nullptr;
+}
+
+std::string listed(ArrayRef<std::string> names, std::size_t most) {
+  return llvm::join(names.take_front(most), ", ") +
+         (names.size() > most ? " and " + std::to_string(names.size() - most) + " more" : "");
 }
 
 std::string counted(std::size_t count, StringRef one, StringRef many) {

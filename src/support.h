@@ -44,12 +44,19 @@ constexpr llvm::StringLiteral kByteOrderMark("\xEF\xBB\xBF");
 /// `1 file`, `2 files`.
 std::string counted(std::size_t count, StringRef one, StringRef many = {});
 
+/// `a, b and 3 more`.
+std::string listed(ArrayRef<std::string> names, std::size_t most);
+
 /// With a replacement character for each byte that is not UTF-8, as in a Latin-1 file's text or name.
 std::string validUtf8(StringRef text);
 
 /// The same, with `?` for each control character: users' text must not steer a terminal, or pass for a line
 /// of ours.
 std::string printable(StringRef text);
+
+/// In place of a compiler's message, which may quote the file.
+constexpr llvm::StringLiteral
+    kErrorBehindLink("an error in a file that a link leads to, outside the paths given");
 
 inline Error failure(const Twine& message) { return llvm::createStringError(message); }
 

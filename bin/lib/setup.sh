@@ -10,7 +10,7 @@ build_packages=(
   cmake:cmake ninja-build:ninja ccache:ccache clang-22:clang++-22 lld-22:ld.lld-22
   llvm-22-dev:/usr/lib/llvm-22/include/llvm/ADT/StringRef.h
   libclang-22-dev:/usr/lib/llvm-22/include/clang/AST/AST.h
-  libzstd-dev:/usr/include/zstd.h zlib1g-dev:/usr/include/zlib.h
+  libzstd-dev:/usr/include/zstd.h zlib1g-dev:/usr/include/zlib.h libgit2-dev:/usr/include/git2.h
 )
 
 # shellcheck disable=SC2034

@@ -21,9 +21,13 @@ struct Result {
 /// Called on the caller's thread, each time that a translation unit has been parsed, or compiled.
 using Progress = std::function<void(std::size_t done, std::size_t total)>;
 
+/// Called once if the run has to wait for another that works in the folder.
+using WaitNotice = std::function<void(const std::string& folder)>;
+
 /// Ports CUDA source to HIP. Every output is written in full before the first one takes its place.
 /// Clang runs in forked processes, so no other thread may be inside LLVM during the call.
-HIPSHIFT_EXPORT Result port(const Settings& settings, const Progress& progress = {});
+HIPSHIFT_EXPORT Result port(const Settings& settings, const Progress& progress = {},
+                            const WaitNotice& onWait = {});
 
 /// The nearest `.hipshift.yaml` at or above the inputs, inside their repository. Empty if there is none.
 HIPSHIFT_EXPORT std::string findConfiguration(const std::vector<std::string>& inputs);

@@ -38,10 +38,10 @@ struct Finding {
   std::string message;
   std::string advice;
   /// The line's text, cut down around the column where it is very long, and the column's offset in that.
-  std::string excerpt;
+  std::string excerpt = {};
   std::size_t caret = 0;
   /// Stays the same when the line moves, or the project does.
-  std::string fingerprint;
+  std::string fingerprint = {};
   /// The baseline has it, so it does not fail the gate.
   bool isBaselined = false;
 };
@@ -82,11 +82,35 @@ struct FileReport {
   std::vector<TextChange> changes = {};
 };
 
-/// A shim that the port adds.
+/// Something that turned a check off.
+struct Omission {
+  enum class Reason : std::uint8_t {
+    Excluded,
+    Ignored, ///< By git.
+    BuildFolder,
+    Link, ///< To a folder or a build file outside the inputs.
+    GeneratedBuildFile,
+    NotAMakefile,
+    BuildFilesOff,
+    Fence,
+    LeaveRule,
+    RenameRule,
+    IgnoreComment,
+  };
+
+  Reason reason = Reason::Excluded;
+  std::string path;
+  /// 0 for a whole file or folder. A rule is listed once for a file, at its first use.
+  std::size_t line = 0;
+  /// The pattern, the name or the finding's id, if there is one.
+  std::string detail = {};
+};
+
+/// A file that the port adds: a shim, or the record of those.
 struct NewFile {
   std::string path;
   std::string text;
-  /// An older shim of that name.
+  /// An older file of that name.
   std::string replaced;
 };
 
@@ -107,6 +131,8 @@ struct Verification {
 struct Verdict {
   /// Why the gate failed. Empty if it passed.
   std::vector<std::string> failures;
+  /// The new errors that `FailOn::Never` lets through.
+  std::size_t unjudgedErrors = 0;
 };
 
 /// Files are sorted by path, and findings by path and position.
@@ -120,12 +146,20 @@ struct Report {
   std::vector<LibraryUse> libraries;
   std::vector<NewFile> newFiles;
   Statistics totals;
-  /// How many source files and folders `Settings::skipIgnored` left out.
+  /// What each converted name or header became.
+  std::map<std::string, std::string> counterparts;
+  /// Sorted by reason, path and line.
+  std::vector<Omission> omissions;
+  /// How many of them `Settings::skipIgnored` caused.
   std::size_t ignored = 0;
+  /// The sources and build files that were read. `files` lacks the build files that have nothing to report.
+  std::size_t checkedFiles = 0;
+  /// How long the port took. Only hipify's forms of the statistics show it.
+  double seconds = 0;
   /// The baseline's entries that no finding needs, each in one line.
   std::vector<std::string> unneededEntries;
   std::optional<Verification> verification;
-  /// If the gate was on, or the port was verified.
+  /// If the gate was on. Without it, if the port was verified, and either that failed or there is no error.
   std::optional<Verdict> verdict;
   /// Where the paths of a patch and of annotations start: the repository's top, or the current folder.
   std::string root;
@@ -137,6 +171,10 @@ HIPSHIFT_EXPORT std::string formatFinding(const Finding& finding, bool colour = 
 HIPSHIFT_EXPORT std::string formatSummary(const Report& report);
 /// A few lines to follow the summary: the causes, the verdict, and what to do next.
 HIPSHIFT_EXPORT std::string formatOutlook(const Report& report, bool colour = false);
+/// Those lines of the outlook that say what was skipped.
+HIPSHIFT_EXPORT std::string formatOmissions(const Report& report);
+HIPSHIFT_EXPORT std::string formatHipifyClangStatistics(const Report& report);
+HIPSHIFT_EXPORT std::string formatHipifyPerlStatistics(const Report& report);
 HIPSHIFT_EXPORT std::string formatStatistics(const Report& report);
 HIPSHIFT_EXPORT std::string formatCsv(const Report& report);
 HIPSHIFT_EXPORT std::string formatJson(const Report& report);

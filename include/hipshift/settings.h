@@ -11,7 +11,7 @@ namespace hipshift {
 enum class Destination : std::uint8_t {
   Beside,    ///< `a.cu` gives `a.cu.hip`.
   File,      ///< The one input goes to `Settings::output`.
-  Text,      ///< The one input goes to `Result::text`.
+  Text,      ///< The files go to `Result::text`, one after another.
   Directory, ///< Everything goes under `Settings::output`.
   InPlace,
   Nowhere,
@@ -25,8 +25,9 @@ enum class ReportFormat : std::uint8_t {
   Markdown,
   Html,
   Patch,
-  GitHub, ///< Workflow commands, which GitHub Actions shows as annotations.
-  GitLab, ///< A Code Quality report.
+  GitHub,    ///< Workflow commands, which GitHub Actions shows as annotations.
+  GitLab,    ///< A Code Quality report.
+  HipifyCsv, ///< The statistics as hipify-clang writes them.
 };
 
 struct ReportFile {
@@ -67,12 +68,18 @@ struct Exclusion {
 
 /// One job. Relative paths start at the current directory.
 struct Settings {
-  /// Files and folders. Nothing outside them is ported.
+  /// Files and folders. Nothing outside them is ported. With none, the files that the database lists.
   std::vector<std::string> inputs;
   Destination destination = Destination::Beside;
   std::string output;
   /// In place, keep each changed file's old text as `NAME.prehip`.
   bool backup = true;
+  /// Also for a file that does not change, as hipify-perl does.
+  bool backupUnchanged = false;
+  /// Replace and remove files at the destination that hipshift did not write, or that were edited since.
+  bool force = false;
+  /// List what is written in a `.hipshift-record`, so that a later run may replace it without `force`.
+  bool keepsRecord = true;
   /// Write no port, and report each file at the destination that is not what a port would write.
   bool compare = false;
   std::vector<ReportFile> reports;
@@ -82,10 +89,12 @@ struct Settings {
   bool portBuildFiles = true;
   /// Put only sources, links and shims into an output tree, and copy no other file.
   bool sourcesOnly = false;
-  /// In a folder, leave out what `.gitignore` names, and build folders.
+  /// In a folder, leave out what git ignores, and build folders.
   bool skipIgnored = true;
   /// What in a folder is copied and not ported.
   std::vector<Exclusion> excludes;
+  /// Files and folders that are excluded by their paths, even if they are named as inputs.
+  std::vector<std::string> excludedPaths;
   OwnRules names;
   OwnRules headers;
 

@@ -1,9 +1,12 @@
 #include "api/shims.h"
 
 #include "api/embedded.h"
+#include "base/digest.h"
 
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/ADT/StringSet.h>
 #include <llvm/Support/ErrorHandling.h>
+#include <llvm/Support/Path.h>
 
 namespace hipshift {
 namespace {
@@ -29,6 +32,16 @@ std::string withIncludesExpanded(StringRef shim) {
   for (const StringRef line : llvm::drop_begin(llvm::split(shimText(shim).rtrim(), '\n')))
     text += includedBy(line).empty() ? line.str() + "\n" : withIncludesExpanded(includedBy(line));
   return text;
+}
+
+bool isReleased(StringRef text) {
+  static const llvm::StringSet<> digests = [] {
+    llvm::StringSet<> all;
+    forEachRow("released_shims.tsv",
+               [&](const TableRow& row) { all.insert_range(std::array{row[1], row[2]}); });
+    return all;
+  }();
+  return digests.contains(digestOfShim(text));
 }
 
 } // namespace
@@ -58,14 +71,33 @@ std::vector<std::pair<Offset, Offset>> findInlinedShims(StringRef text) {
     const std::size_t end = text.find(kEnds, begin);
     if (end == StringRef::npos)
       break;
-    spans.emplace_back(begin, end);
+    // Of several beginnings, only the last can be this end's.
+    begin += text.slice(begin, end).rfind(kBegins);
+    if (isReleased(text.slice(begin, end + kEnds.size())))
+      spans.emplace_back(begin, end);
     begin = text.find(kBegins, end);
   }
   return spans;
 }
 
-bool isShimText(StringRef text) {
+bool isShimPath(StringRef path) {
+  const StringRef name = llvm::sys::path::filename(path);
+  return llvm::sys::path::filename(llvm::sys::path::parent_path(path)) == kShimFolder &&
+         !name.ends_with(".tsv") && !embeddedFile(("shims/" + name).str()).empty();
+}
+
+bool hasShimHeading(StringRef text) {
+  text.consume_front(kByteOrderMark);
   return text.ltrim("/#").starts_with(" Written by hipshift, and free to use");
+}
+
+bool isShimText(StringRef text) { return hasShimHeading(text) && isReleased(text); }
+
+std::string digestOfShim(StringRef text) {
+  text.consume_front(kByteOrderMark);
+  std::string packed = text.str();
+  std::erase_if(packed, llvm::isSpace);
+  return digestOf(packed);
 }
 
 } // namespace hipshift

@@ -20,10 +20,16 @@ std::vector<StringRef> withIncludedShims(StringRef shim);
 std::string inlinedShim(StringRef shim);
 
 bool holdsInlinedShim(StringRef text, StringRef shim);
-/// The spans of the text that are inlined shims, in order.
+/// The spans of the text that are inlined shims of some release, in order.
 std::vector<std::pair<Offset, Offset>> findInlinedShims(StringRef text);
 
-/// Whether a file is a shim that an earlier port wrote.
+/// Whether the path ends in a shim's folder and name.
+bool isShimPath(StringRef path);
+/// Whether the text starts as every shim does, which anyone can write.
+bool hasShimHeading(StringRef text);
+/// Whether the text is a shim of some release.
 bool isShimText(StringRef text);
+/// What released_shims.tsv knows a shim by. Blanks do not count, so that a formatter leaves a shim a shim.
+std::string digestOfShim(StringRef text);
 
 } // namespace hipshift

@@ -3,6 +3,7 @@
 #include "api/embedded.h"
 #include "buildfiles/cmake/port_cmake.h"
 #include "buildfiles/make/port_make.h"
+#include "buildfiles/make/syntax.h"
 #include "buildfiles/toolkit.h"
 #include "project/source_text.h"
 
@@ -51,59 +52,88 @@ void reportUnlinkedLibraries(const Project& project, const llvm::StringSet<>& li
   });
 }
 
-std::unique_ptr<BuildFile> load(const Input& input, std::vector<SkippedFile>& skipped) {
+Language languageOf(StringRef path) {
+  if (isCMakeName(path))
+    return Language::CMake;
+  return isMakeName(path) ? Language::Make : Language::Other;
+}
+
+std::unique_ptr<BuildFile> load(const Input& input, Language language, BuildFiles& all) {
+  const bool mayBeAnything = language == Language::Make && !isPlainMakeName(input.path) && !input.named;
+  const auto omit = [&](Omission::Reason reason) {
+    all.omissions.push_back({reason, input.path});
+    return nullptr;
+  };
   Expected<std::string> text = readSourceText(input.canonical);
   if (text && text->find('\n') == std::string::npos && StringRef(*text).rtrim().contains('\r'))
     text = failure("its lines end in CR alone, which neither CMake nor Make reads");
   if (!text) {
     std::string reason = llvm::toString(text.takeError());
-    if (!isOtherBuildName(input.path))
-      skipped.push_back({&input, std::move(reason)});
+    if (language != Language::Other)
+      all.skipped.push_back({&input, std::move(reason)});
+    return nullptr;
+  }
+  if (isShimText(*text))
+    return nullptr;
+  if (isShimPath(input.canonical) && hasShimHeading(*text)) {
+    all.editedShims.push_back(&input);
     return nullptr;
   }
   // A generator writes these again.
-  if (isShimText(*text) ||
-      StringRef(*text).take_front(100).contains_insensitive("generated file: do not edit"))
-    return nullptr;
-  auto file = std::make_unique<BuildFile>(BuildFile{&input, std::move(*text)});
+  if (StringRef(*text).take_front(100).contains_insensitive("generated file: do not edit"))
+    return omit(Omission::Reason::GeneratedBuildFile);
+  const StringRef firstLine = StringRef(*text).split('\n').first;
+  if (mayBeAnything &&
+      ((firstLine.starts_with("#!") && !firstLine.contains("make")) || !make::isWellFormed(*text)))
+    return omit(Omission::Reason::NotAMakefile);
+  auto file = std::make_unique<BuildFile>(BuildFile{&input, std::move(*text), {}, language});
   file->markers = findMarkers(file->text, {"#"}, [](Offset) { return true; });
   return file;
 }
 
 } // namespace
 
-std::vector<std::unique_ptr<BuildFile>> portBuildFiles(const Inputs& inputs, Project& project,
-                                                       const Settings& settings, Changes& changes) {
+BuildFiles portBuildFiles(const Inputs& inputs, const Project& project, const Settings& settings,
+                          Changes& changes) {
+  BuildFiles all;
   std::vector<std::unique_ptr<BuildFile>> files;
   std::deque<Editor> editors;
-  std::vector<Editor*> cmake;
-  std::vector<Editor*> make;
-  std::vector<Editor*> others;
-  for (const Input& input : inputs.entries) {
+  std::map<Language, std::vector<Editor*>> byLanguage;
+  for (const Input& input : settings.sourcesOnly ? ArrayRef<Input>() : ArrayRef(inputs.entries)) {
     if (input.kind != InputKind::OtherFile || project.idByCanonicalPath.contains(input.canonical))
       continue;
-    std::vector<Editor*>& known = isCMakeName(input.path) ? cmake : make;
-    const bool isKnown = isCMakeName(input.path) || isMakeName(input.path);
-    if (auto file = isKnown || isOtherBuildName(input.path) ? load(input, project.skipped) : nullptr)
-      (isKnown ? known : others).push_back(&editors.emplace_back(*files.emplace_back(std::move(file))));
+    const Language language = languageOf(input.path);
+    if (!settings.portBuildFiles) {
+      if (language != Language::Other)
+        all.omissions.push_back({Omission::Reason::BuildFilesOff, input.path});
+    } else if (auto file = language != Language::Other || isOtherBuildName(input.path)
+                               ? load(input, language, all)
+                               : nullptr) {
+      byLanguage[language].push_back(&editors.emplace_back(*files.emplace_back(std::move(file))));
+    }
   }
+  const std::vector<Editor*>& cmake = byLanguage[Language::CMake];
+  const std::vector<Editor*>& make = byLanguage[Language::Make];
+  all.count = cmake.size() + make.size();
   portCMake(cmake, settings);
   portMake(make, project, settings);
   const bool portsBuild =
       llvm::any_of(editors, [](const Editor& editor) { return editor.isEdited(editor.text()); });
-  for (Editor* editor : others)
+  for (Editor* editor : byLanguage[Language::Other])
     reportOtherBuild(*editor, cmake.empty() && make.empty());
 
   llvm::StringSet<> linked;
-  std::vector<std::unique_ptr<BuildFile>> changed;
   for (auto [editor, file] : llvm::zip_equal(editors, files)) {
     linked.insert_range(editor.linked.keys());
-    if (editor.moveTo(changes, project.files.size() + changed.size()))
-      changed.push_back(std::move(file));
+    const bool includesShim =
+        file->language == Language::CMake && StringRef(file->text).contains(kShimFolder);
+    if (editor.moveTo(changes, project.files.size() + all.reported.size()) || !file->markers.empty() ||
+        includesShim)
+      all.reported.push_back(std::move(file));
   }
   if (portsBuild)
     reportUnlinkedLibraries(project, linked, changes);
-  return changed;
+  return all;
 }
 
 } // namespace hipshift

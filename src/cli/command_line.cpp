@@ -1,10 +1,12 @@
 #include "cli/command_line.h"
 
+#include "cli/hipify.h"
 #include "cli/options.h"
 #include "hipshift/port.h"
 #include "project/setting_values.h"
 
 #include <llvm/ADT/SmallString.h>
+#include <llvm/ADT/SmallVectorExtras.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Option/ArgList.h>
 #include <llvm/Option/Option.h>
@@ -41,7 +43,7 @@ Error conflict(const Arg& first, const Arg& second) {
   return usage(first.getSpelling() + " and " + second.getSpelling() + " cannot be used together");
 }
 
-Error checkSpelling(const OptionTable& table, const InputArgList& arguments) {
+Error checkSpelling(Tool tool, const OptionTable& table, const InputArgList& arguments) {
   for (const Arg* argument : arguments) {
     const std::string text = argument->getAsString(arguments);
     if (argument->getOption().matches(OPT_UNKNOWN)) {
@@ -50,10 +52,13 @@ Error checkSpelling(const OptionTable& table, const InputArgList& arguments) {
       return usage("unknown option '" + text + "'; " +
                    (isNear ? "did you mean '" + nearest + "'?" : "see --help"));
     }
-    if (argument->getOption().matches(OPT_Refused))
+    if (argument->getOption().matches(OPT_Refused) &&
+        (tool == Tool::Hipshift || !argument->getOption().matches(OPT_Needless)))
       return usage(argument->getSpelling().rtrim('=') +
                    " does not apply: " + table.getOptionHelpText(argument->getOption().getID()));
-    if (argument->getNumValues() == 1 && StringRef(argument->getValue()).empty())
+    const unsigned id = argument->getOption().getID();
+    const bool isList = id == OPT_exclude_dirs || id == OPT_exclude_files || id == OPT_whitelist;
+    if (argument->getNumValues() == 1 && StringRef(argument->getValue()).empty() && !isList)
       return usage("'" + argument->getSpelling() + "' has an empty value");
   }
   return Error::success();
@@ -64,13 +69,12 @@ Error readConfigurationFile(const InputArgList& arguments, Settings& settings) {
   const Arg* choice = arguments.getLastArg(OPT_config, OPT_no_config);
   if (choice != nullptr && choice->getOption().matches(OPT_no_config))
     return Error::success();
-  const std::string file = choice != nullptr ? choice->getValue() : findConfiguration(settings.inputs);
+  const std::string file = choice != nullptr
+                               ? choice->getValue()
+                               : findConfiguration(settings.inputs.empty() && arguments.hasArg(OPT_p)
+                                                       ? arguments.getAllArgValues(OPT_p)
+                                                       : settings.inputs);
   return file.empty() ? Error::success() : refusal(readConfiguration(file, settings), "");
-}
-
-bool hasFolder(const Settings& settings) {
-  return llvm::any_of(settings.inputs,
-                      [](const std::string& input) { return llvm::sys::fs::is_directory(input); });
 }
 
 Error readDestination(const InputArgList& arguments, Settings& settings) {
@@ -82,8 +86,14 @@ Error readDestination(const InputArgList& arguments, Settings& settings) {
     return argument.getOption().matches(OPT_inplace) ? Destination::InPlace : Destination::Nowhere;
   };
   const Arg* chosen = nullptr;
+  // As for hipify-clang, -o-dir may only say where -o or the statistics go, and -examine goes before all.
+  const bool onlyNamesFolder = arguments.hasArg(OPT_o, OPT_no_output, OPT_examine);
   for (const Arg* argument :
        arguments.filtered(OPT_o, OPT_o_dir, OPT_inplace, OPT_no_output, OPT_examine, OPT_diff, OPT_ported)) {
+    const Option option = argument->getOption();
+    if ((option.matches(OPT_o_dir) && onlyNamesFolder) ||
+        ((option.matches(OPT_o) || option.matches(OPT_inplace)) && arguments.hasArg(OPT_examine)))
+      continue;
     if (chosen != nullptr && chosen->getOption().getID() != argument->getOption().getID() &&
         destinationOf(*chosen) != destinationOf(*argument))
       return conflict(*chosen, *argument);
@@ -96,6 +106,11 @@ Error readDestination(const InputArgList& arguments, Settings& settings) {
   else if (onlyLooks)
     settings.destination = Destination::Nowhere;
   settings.output = arguments.getLastArgValue(OPT_o, arguments.getLastArgValue(OPT_o_dir));
+  if (settings.destination == Destination::File && arguments.hasArg(OPT_o_dir))
+    settings.output = (arguments.getLastArgValue(OPT_o_dir) + "/" + settings.output).str();
+  if (settings.destination == Destination::Text && settings.inputs.size() > 1)
+    return usage("-o takes one input file; use -o-dir for more");
+  settings.force = arguments.hasArg(OPT_force);
   settings.backup = !arguments.hasArg(OPT_no_backup);
   settings.compare = arguments.hasArg(OPT_check);
   if (settings.compare &&
@@ -139,8 +154,8 @@ Error readReports(const InputArgList& arguments, Settings& settings) {
   llvm::SmallString<128> file(arguments.getLastArgValue(OPT_o_stats));
   if (file.empty())
     file = oneFile ? path::filename(settings.inputs.front()).str() + ".csv" : "sum_stat.csv";
-  if (settings.destination == Destination::Directory)
-    path::make_absolute(settings.output, file);
+  if (arguments.hasArg(OPT_o_dir))
+    path::make_absolute(arguments.getLastArgValue(OPT_o_dir), file);
   settings.reports.push_back({file.str().str(), ReportFormat::Statistics});
   return Error::success();
 }
@@ -161,6 +176,8 @@ Error readTranslation(const InputArgList& arguments, Settings& settings) {
 }
 
 Error readParsing(const InputArgList& arguments, Settings& settings) {
+  const std::vector<std::string> first = arguments.getAllArgValues(OPT_extra_arg_before);
+  settings.compilerArguments.insert(settings.compilerArguments.begin(), first.begin(), first.end());
   for (const Arg* argument : arguments.filtered(OPT_I, OPT_D, OPT_extra_arg, OPT_clang_arguments)) {
     const bool isOurs = argument->getOption().matches(OPT_I) || argument->getOption().matches(OPT_D);
     for (StringRef value : argument->getValues()) {
@@ -196,17 +213,25 @@ llvm::Expected<bool> readColour(const InputArgList& arguments) {
 
 } // namespace
 
-llvm::Expected<Command> parseCommandLine(llvm::ArrayRef<const char*> words) {
+bool hasFolder(const Settings& settings) {
+  return llvm::any_of(settings.inputs,
+                      [](const std::string& input) { return llvm::sys::fs::is_directory(input); });
+}
+
+llvm::Expected<Command> parseCommandLine(Tool tool, llvm::ArrayRef<const char*> given) {
+  const std::vector<std::string> respelled = respell(tool, given);
+  const auto words = llvm::map_to_vector(respelled, [](const std::string& word) { return word.c_str(); });
   const OptionTable table;
   unsigned missingIndex = 0;
   unsigned missingCount = 0;
   const InputArgList arguments = table.ParseArgs(words, missingIndex, missingCount);
   if (missingCount != 0)
     return usage(llvm::Twine("'") + arguments.getArgString(missingIndex) + "' needs a value");
-  if (Error error = checkSpelling(table, arguments))
+  if (Error error = checkSpelling(tool, table, arguments))
     return error;
 
   Command command;
+  command.tool = tool;
   if (arguments.hasArg(OPT_help, OPT_version)) {
     command.action = arguments.hasArg(OPT_help) ? Command::Action::ShowHelp : Command::Action::ShowVersion;
     return command;
@@ -225,6 +250,9 @@ llvm::Expected<Command> parseCommandLine(llvm::ArrayRef<const char*> words) {
     if (Error error = read(arguments, command.settings))
       return error;
   }
+  readPerlOptions(arguments, command);
+  if (tool != Tool::Hipshift)
+    takeDefaults(arguments, command);
   return command;
 }
 

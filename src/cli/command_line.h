@@ -7,17 +7,24 @@
 
 namespace hipshift::cli {
 
+/// The name that the command was called by.
+enum class Tool : std::uint8_t { Hipshift, HipifyClang, HipifyPerl };
+
 struct Command {
   enum class Action : std::uint8_t { Port, Explain, ShowHelp, ShowVersion };
   Action action = Action::Port;
+  Tool tool = Tool::Hipshift;
   Settings settings;
+  bool printWarnings = true;
   bool printStatistics = false;
   bool colour = false;
   /// What to explain.
   std::string word;
 };
 
-/// `words` are without the program's name.
-llvm::Expected<Command> parseCommandLine(llvm::ArrayRef<const char*> words);
+/// `given` are the words without the program's name.
+llvm::Expected<Command> parseCommandLine(Tool tool, llvm::ArrayRef<const char*> given);
+
+bool hasFolder(const Settings& settings);
 
 } // namespace hipshift::cli

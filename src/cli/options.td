@@ -16,6 +16,7 @@ let Group = Output in {
 defm o : Valued<"o", "FILE", "Write the one input's port here; - is standard output", ["-", "--"]>;
 defm o_dir : Valued<"o-dir", "DIR", "Write everything under this folder", ["-", "--"]>;
 def inplace : Switch<"inplace", "Change the inputs, and keep each old text as NAME.prehip">;
+def force : Switch<"force", "Also replace files that were edited, or are not hipshift's">;
 def no_backup : Switch<"no-backup", "With --inplace, keep no backup">;
 def sources_only : Switch<"sources-only", "With -o-dir, write only the ported sources, and copy nothing">, Rare;
 def no_output : Switch<"no-output", "Write no port">, Rare;
@@ -66,6 +67,10 @@ defm config : Valued<"config", "FILE", "Read this, not the nearest .hipshift.yam
 def no_config : Switch<"no-config", "Read no .hipshift.yaml">, Rare;
 defm cuda_path : Valued<"cuda-path", "DIR", "Parse this CUDA 12 or 13 toolkit, not the built-in declarations">, Rare;
 defm extra_arg : Valued<"extra-arg", "ARGUMENT", "Pass an argument to Clang, as after --">, Rare;
+defm extra_arg_before : Valued<"extra-arg-before", "ARGUMENT", "The same, before all others">, Rare;
+defm exclude_dirs : Valued<"exclude-dirs", "DIR,...", "Do not port what these folders hold, even if it is named">, Rare;
+defm exclude_files : Valued<"exclude-files", "FILE,...", "Do not port these files, even if they are named">, Rare;
+defm whitelist : Valued<"whitelist", "NAME,...", "These names are yours, though they look like CUDA's">, Rare;
 }
 def clang_arguments : Option<["--"], "", KIND_REMAINING_ARGS>;
 
@@ -75,6 +80,7 @@ def j : JoinedOrSeparate<["-", "--"], "j">, MetaVarName<"N">, HelpText<"Work on 
 defm cache_dir : Valued<"cache-dir", "DIR", "Keep precompiled headers here (default: ~/.cache/hipshift)">, Rare;
 defm time_trace : Valued<"time-trace", "FILE", "Write where the time went, for Perfetto or chrome://tracing">, Rare;
 defm color : Valued<"color", "auto|always|never", "Colour the findings (default: on a terminal, unless NO_COLOR is set)">, Rare;
+def quiet_warnings : Switch<"quiet-warnings", "Print errors, and no warnings">, Rare;
 def help : Switch<"help", "Show the common options">, Rare;
 def version : Switch<"version", "Show the version">;
 }
@@ -92,16 +98,18 @@ foreach name = ["cuda-gpu-arch", "clang-resource-directory", "temp-dir"] in {
 
 // hipify-clang's that do not apply. The help text says what to use instead.
 def Refused : OptionGroup<"refused">;
-multiclass Refuse<list<string> names, string instead> {
+// Under hipify's names these are accepted, as the port is right without them.
+def Needless : OptionGroup<"needless">, Group<Refused>;
+multiclass Refuse<list<string> names, string instead, OptionGroup group = Refused> {
   foreach name = names in {
-    def : Flag<["--", "-"], name>, Group<Refused>, HelpText<instead>, Flags<[HelpHidden]>;
-    def : Joined<["--", "-"], name # "=">, Group<Refused>, HelpText<instead>, Flags<[HelpHidden]>;
+    def : Flag<["--", "-"], name>, Group<group>, HelpText<instead>, Flags<[HelpHidden]>;
+    def : Joined<["--", "-"], name # "=">, Group<group>, HelpText<instead>, Flags<[HelpHidden]>;
   }
 }
 defm : Refuse<["perl", "o-hipify-perl-dir"], "there is no script to generate; run hipshift itself, which needs no toolkit">;
 defm : Refuse<["python", "o-python-map-dir"], "there is no map to generate; read the tables in src/api/data, or use --report FILE.json">;
 defm : Refuse<["md", "csv", "doc-format", "doc-roc"], "the tables of names are in docs/support.md and src/api/data">;
 defm : Refuse<["skip-excluded-preprocessor-conditional-blocks", "default-preprocessor"],
-              "every branch is ported, so that every configuration builds; leave the option out">;
+              "every branch is ported, so that every configuration builds; leave the option out", Needless>;
 defm : Refuse<["local-headers", "local-headers-recursive"], "name the headers, or their folder, as inputs">;
-defm : Refuse<["save-temps"], "there are no temporary files to keep; use -o - to see the port">;
+defm : Refuse<["save-temps"], "there are no temporary files to keep; use -o - to see the port", Needless>;

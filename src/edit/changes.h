@@ -44,6 +44,9 @@ struct FindingKind {
   StringRef id;
   Severity severity = Severity::Error;
   StringRef advice;
+  /// Whether the port marks the line. An error that every later run finds again, while it holds, needs no
+  /// mark.
+  bool isMarked = true;
 };
 
 /// A finding before it has a path and a line.

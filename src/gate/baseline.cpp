@@ -4,6 +4,7 @@
 #include "project/source_text.h"
 
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/FileSystem.h>
 #include <llvm/Support/FormatVariadic.h>
 #include <llvm/Support/JSON.h>
 #include <llvm/Support/MD5.h>
@@ -31,6 +32,17 @@ Baseline::Baseline(const Inputs& inputs, const Settings& settings)
     : inputs_(inputs), verifies_(settings.verify), top_(commonDirectory(settings.inputs)) {
   if (std::string marked = directoryHolding(top_, {".git", kConfigurationName}); !marked.empty())
     top_ = std::move(marked);
+}
+
+Expected<Baseline> Baseline::open(const Inputs& inputs, const Settings& settings) {
+  Baseline baseline(inputs, settings);
+  const Gate& gate = settings.gate;
+  const std::string& known = gate.newBaseline.empty() ? gate.baseline : gate.newBaseline;
+  std::uint64_t size = 0;
+  const bool isNew = !gate.newBaseline.empty() && (llvm::sys::fs::file_size(known, size) || size == 0);
+  if (Error error = known.empty() || isNew ? Error::success() : baseline.read(known))
+    return error;
+  return baseline;
 }
 
 Baseline::Key Baseline::keyOf(const Finding& finding) const {

@@ -10,10 +10,10 @@ namespace hipshift {
 /// Known findings, each told by its file, its id and the text of its line, so that lines may move.
 class Baseline {
 public:
-  /// Paths start at the top of the inputs' project, so that the project may move.
-  Baseline(const Inputs& inputs, const Settings& settings);
+  /// Reads the one that the settings name, if any. Paths start at the top of the inputs' project, so that the
+  /// project may move.
+  static Expected<Baseline> open(const Inputs& inputs, const Settings& settings);
 
-  Error read(const std::string& path);
   /// Replaces the entries for the inputs with the report's findings. Those for other files stay.
   void record(const Report& report);
   /// Gives the findings their fingerprints, marks those that are known, and lists the entries left over.
@@ -33,6 +33,8 @@ private:
     std::int64_t count = 0;
   };
 
+  Baseline(const Inputs& inputs, const Settings& settings);
+  Error read(const std::string& path);
   Key keyOf(const Finding& finding) const;
   bool wasChecked(const Key& key) const;
 

@@ -6,7 +6,8 @@ namespace hipshift {
 namespace {
 
 constexpr FindingKind kCudaLeft{"cuda-left", Severity::Error,
-                                "write it in HIP; hipshift --diff shows how, and --inplace does it"};
+                                "write it in HIP; hipshift --diff shows how, and --inplace does it",
+                                /*isMarked=*/false};
 
 std::string quoted(StringRef text) {
   constexpr std::size_t kLongest = 80;

@@ -1,23 +1,26 @@
 #include "gate/tree_comparison.h"
 
 #include "edit/lines.h"
+#include "output/port_record.h"
+#include "output/replacement.h"
 #include "project/folder_walk.h"
 #include "project/paths.h"
 
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/MemoryBuffer.h>
-
-#include <filesystem>
+#include <llvm/Support/Path.h>
 
 namespace hipshift {
 namespace {
 
+namespace fs = llvm::sys::fs;
+using Kind = Output::Kind;
+
 constexpr llvm::StringLiteral kPortAgain("run the same command without --check, and commit what it writes");
 
-} // namespace
-
-Finding& TreeComparison::report(StringRef name, StringRef message, StringRef advice) {
-  Finding& finding = findings_.emplace_back();
+Finding& report(std::vector<Finding>& findings, StringRef name, StringRef message,
+                StringRef advice = kPortAgain) {
+  Finding& finding = findings.emplace_back();
   finding.id = "out-of-date";
   finding.path = shownPath(name);
   finding.message = message;
@@ -25,55 +28,83 @@ Finding& TreeComparison::report(StringRef name, StringRef message, StringRef adv
   return finding;
 }
 
-Error TreeComparison::write(StringRef name, StringRef text, StringRef /*model*/) {
-  given_.insert(canonicalEntry(name));
-  if (!llvm::sys::fs::is_regular_file(name)) {
-    report(name, "a port would write this file, and it is missing", kPortAgain);
-    return Error::success();
-  }
-  const auto buffer = llvm::MemoryBuffer::getFile(name);
+Error compareText(const Output& output, StringRef text, std::vector<Finding>& findings) {
+  const auto buffer = llvm::MemoryBuffer::getFile(output.place);
   if (!buffer)
-    return failure(name, buffer.getError().message());
+    return failure(output.path, buffer.getError().message());
   const StringRef found = (*buffer)->getBuffer();
   if (found == text)
     return Error::success();
-  Finding& finding = report(name, "from here on, the file is not what a port would write", kPortAgain);
+  Finding& finding = report(findings, output.path, "from here on, the file is not what a port would write");
   if (llvm::isUInt<32>(found.size()) && !found.contains('\0'))
     Lines(found).locate(finding, std::ranges::mismatch(found, text).in1 - found.begin());
   return Error::success();
 }
 
-Error TreeComparison::copy(StringRef name, StringRef original) {
-  const auto buffer = llvm::MemoryBuffer::getFile(original);
-  return buffer ? write(name, (*buffer)->getBuffer(), {}) : failure(original, buffer.getError().message());
-}
-
-Error TreeComparison::link(StringRef name, StringRef target) {
-  given_.insert(canonicalEntry(name));
-  std::error_code ignored;
-  if (std::filesystem::read_symlink(name.str(), ignored) != target.str())
-    report(name, "a port would make this a link to " + target.str(), kPortAgain);
-  return Error::success();
-}
-
-// Git keeps no empty folder.
-Error TreeComparison::makeDirectory(StringRef /*name*/) { return Error::success(); }
-
-Error TreeComparison::findExtraFiles() {
-  if (!llvm::sys::fs::is_directory(settings_.output))
+/// Nothing is read through a link below `top`.
+Error compare(const Output& output, StringRef top, std::vector<Finding>& findings) {
+  if (output.kind == Kind::Link) {
+    if (digestOfEntry(output.place) != digestOfLink(output.text))
+      report(findings, output.path, "a port would make this a link to " + output.text);
     return Error::success();
-  llvm::StringSet<> others;
-  for (const std::string& input : settings_.inputs)
-    others.insert(canonicalPath(input));
-  for (const ReportFile& file : settings_.reports)
-    others.insert(canonicalPath(file.path));
-  return walkFolder(settings_.output, Settings(), [&](const FolderEntry& entry, bool isDirectory) {
-    if (others.contains(entry.place))
+  }
+  if (!linkOnTheWay(top, output.place).empty() || !fs::is_regular_file(output.place)) {
+    report(findings, output.path, "a port would write this file, and it is missing");
+    return Error::success();
+  }
+  if (output.kind != Kind::Copy)
+    return compareText(output, output.text, findings);
+  const auto original = llvm::MemoryBuffer::getFile(output.original);
+  return original ? compareText(output, (*original)->getBuffer(), findings)
+                  : failure(output.original, original.getError().message());
+}
+
+Error findExtraFiles(const Settings& settings, const Inputs& inputs, ArrayRef<Output> outputs,
+                     std::vector<Finding>& findings) {
+  llvm::StringSet<> expected;
+  for (const Output& output : outputs) {
+    if (output.kind != Kind::Directory)
+      expected.insert(output.place);
+  }
+  for (const std::string& input : settings.inputs)
+    expected.insert(canonicalPath(input));
+  for (const ReportFile& file : settings.reports)
+    expected.insert(canonicalPath(file.path));
+  const PortRecord record =
+      llvm::expectedToOptional(PortRecord::read(inputs.outputTop)).value_or(PortRecord());
+  const auto visit = [&](const FolderEntry& entry) {
+    if (expected.contains(entry.place))
       return false;
-    if (!isDirectory && entry.kind != InputKind::Ignored && !given_.contains(entry.place))
-      report(entry.shown, "no input gives this file", "delete it; a port never deletes a file");
+    if (!entry.isDirectory && entry.kind != InputKind::Ignored)
+      report(findings, entry.shown, "no input gives this file",
+             record.files.contains(relativePath(inputs.outputTop, entry.place))
+                 ? StringRef(kPortAgain)
+                 : StringRef("delete it; a port removes only what it wrote"));
     return true;
-  });
+  };
+  return walkFolder(settings.output, Settings(), visit).takeError();
+}
+
+} // namespace
+
+Error compareWithDestination(const Settings& settings, const Inputs& inputs, ArrayRef<Output> outputs,
+                             std::vector<Finding>& findings) {
+  if (settings.destination == Destination::Nowhere)
+    return Error::success();
+  const bool isInFolder = settings.destination == Destination::Directory;
+  const std::string folder = isInFolder ? canonicalPath(settings.output) : "";
+  for (const Output& output : outputs) {
+    StringRef top = llvm::sys::path::parent_path(output.place);
+    if (output.kind == Kind::Shim)
+      top = llvm::sys::path::parent_path(top);
+    // Git keeps no empty folder.
+    if (Error error = output.kind == Kind::Directory ? Error::success()
+                                                     : compare(output, isInFolder ? folder : top, findings))
+      return error;
+  }
+  return !inputs.top.empty() && fs::is_directory(settings.output)
+             ? findExtraFiles(settings, inputs, outputs, findings)
+             : Error::success();
 }
 
 } // namespace hipshift

@@ -54,6 +54,10 @@ public:
       return;
     llvm::SmallString<128> message;
     diagnostic.FormatDiagnostic(message);
+    if (const std::optional<Place> place =
+            session_.locator ? session_.locator->spelling(diagnostic.getLocation()) : std::nullopt;
+        place && session_.project.files[place->file].isBehindLink)
+      message = kErrorBehindLink;
     inError_ = session_.locator && session_.locator->inProject(diagnostic.getLocation());
     if (!inError_) {
       if (session_.firstErrorOutsideProject.empty())

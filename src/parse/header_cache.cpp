@@ -1,5 +1,6 @@
 #include "parse/header_cache.h"
 
+#include "output/staged_files.h"
 #include "project/paths.h"
 
 #include <clang/Frontend/CompilerInstance.h>
@@ -10,7 +11,6 @@
 #include <llvm/Support/VirtualFileSystem.h>
 #include <llvm/Support/xxhash.h>
 
-#include <sys/stat.h>
 #include <unistd.h>
 
 namespace hipshift {
@@ -57,27 +57,40 @@ std::string hashOf(StringRef bytes) {
   return {reinterpret_cast<const char*>(&hash), sizeof hash};
 }
 
+/// What others can write, they could make hipshift read.
+bool isPrivate(const std::string& path) {
+  fs::file_status status;
+  return !fs::status(path, status) && status.getUser() == ::geteuid() &&
+         (status.permissions() & (fs::group_write | fs::others_write)) == 0;
+}
+
 bool isWhole(const std::string& path) {
+  if (!isPrivate(path))
+    return false;
   const auto buffer = llvm::MemoryBuffer::getFile(path, /*IsText=*/false, /*RequiresNullTerminator=*/false);
   const StringRef bytes = buffer ? (*buffer)->getBuffer() : "";
   return bytes.size() > sizeof(std::uint64_t) &&
          bytes.ends_with(hashOf(bytes.drop_back(sizeof(std::uint64_t))));
 }
 
-/// What others can write, they could make hipshift read.
-bool isPrivate(const std::string& directory) {
-  fs::file_status status;
-  return !fs::status(directory, status) && status.getUser() == ::geteuid() &&
-         (status.permissions() & fs::others_write) == 0;
+/// The file takes its place when it is whole, so runs at the same time do not meet.
+Error store(const std::string& path, Expected<std::string> bytes) {
+  if (!bytes || bytes->empty())
+    return bytes.takeError();
+  if (!isPrivate(path))
+    std::ignore = fs::remove(path);
+  StagedFiles staged;
+  if (Error error = staged.write(path, *bytes, {.isPrivate = true}))
+    return error;
+  return staged.commit();
 }
 
-/// The file takes its place when it is whole, so runs at the same time do not meet.
-void precompile(const Environment& environment, const Dialect& dialect, const std::string& output) {
-  ::umask(S_IRWXG | S_IRWXO);
+/// The file's bytes. Empty if Clang did not finish.
+std::string precompile(const Environment& environment, const Dialect& dialect) {
   std::optional<std::unique_ptr<clang::CompilerInvocation>> invocation =
       llvm::expectedToOptional(environment.forPreamble(dialect));
   if (!invocation)
-    return;
+    return {};
   clang::CompilerInstance compiler(std::move(*invocation));
   compiler.getFrontendOpts().DisableFree = true;
   compiler.getFrontendOpts().ProgramAction = clang::frontend::GeneratePCH;
@@ -88,11 +101,7 @@ void precompile(const Environment& environment, const Dialect& dialect, const st
   Precompiler action;
   compiler.ExecuteAction(action);
   const StringRef bytes(action.buffer->Data.data(), action.buffer->Data.size());
-  if (action.buffer->IsComplete)
-    llvm::consumeError(llvm::writeToOutput(output, [&](llvm::raw_ostream& out) {
-      out << bytes << hashOf(bytes);
-      return Error::success();
-    }));
+  return action.buffer->IsComplete ? bytes.str() + hashOf(bytes) : "";
 }
 
 } // namespace
@@ -122,13 +131,11 @@ std::map<Dialect, std::string> precompilePreambles(const Environment& environmen
     policy.Interval = std::chrono::seconds(0);
     policy.MaxSizeBytes = kMostCacheBytes;
     llvm::pruneCache(cacheDirectory, policy);
-    const auto build = [&](std::size_t index) {
-      precompile(environment, missing[index], files[missing[index]]);
-      return std::string();
-    };
     runInWorkers(
-        missing.size(), limits, build,
-        [](std::size_t, Expected<std::string> outcome) { llvm::consumeError(outcome.takeError()); },
+        missing.size(), limits, [&](std::size_t index) { return precompile(environment, missing[index]); },
+        [&](std::size_t index, Expected<std::string> bytes) {
+          llvm::consumeError(store(files[missing[index]], std::move(bytes)));
+        },
         [&](std::size_t index) { return "precompile the headers of C++" + missing[index].standard; });
   }
   for (const Dialect& dialect : missing) {

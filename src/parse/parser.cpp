@@ -1,5 +1,6 @@
 #include "parse/parser.h"
 
+#include "base/interruption.h"
 #include "parse/frontend.h"
 #include "parse/header_cache.h"
 
@@ -159,7 +160,10 @@ Expected<Evidence> parseProject(const Project& project, const Settings& settings
   Expected<Environment> environment = Environment::create(project, settings);
   if (!environment)
     return environment.takeError();
-  return Parser(project, settings, *environment, observe).run(progress);
+  Evidence evidence = Parser(project, settings, *environment, observe).run(progress);
+  if (Error error = checkInterruption())
+    return error;
+  return evidence;
 }
 
 } // namespace hipshift

@@ -76,6 +76,9 @@ void prepareHeap() {
 [[noreturn]] void serve(int socket, const WorkerLimits& limits,
                         llvm::function_ref<std::string(std::size_t)> task) {
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+  sigset_t none{};
+  ::sigemptyset(&none);
+  ::pthread_sigmask(SIG_SETMASK, &none, nullptr);
   const rlimit noCoreFile{0, 0};
   ::setrlimit(RLIMIT_CORE, &noCoreFile);
   // The host's handlers would clean up the host's files.
@@ -107,6 +110,9 @@ WorkerProcess::start(const WorkerLimits& limits, llvm::function_ref<std::string(
   if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
     return failure("could not start: " + llvm::sys::StrError());
   const pid_t process = ::fork();
+  // In both processes, so that the group is there before either goes on.
+  if (process >= 0)
+    ::setpgid(process, process);
   if (process == 0) {
     ::close(ends[0]);
     serve(ends[1], limits, task);
@@ -132,6 +138,8 @@ int WorkerProcess::stop() {
   llvm::sys::RetryAfterSignal(-1, ::waitpid, process_, &status, 0);
   return status;
 }
+
+void WorkerProcess::kill() const { ::kill(-process_, SIGKILL); }
 
 // If the process is gone, `receive` says why.
 void WorkerProcess::send(std::size_t index) const { sendNumber(socket_, index); }

@@ -18,6 +18,8 @@ public:
   ~WorkerProcess();
 
   void send(std::size_t index) const;
+  /// Ends it in the middle of its task, with the programs that it started.
+  void kill() const;
   /// Waits for the answer. After an error the process is gone.
   Expected<std::string> receive();
   /// Becomes readable when the answer is there.

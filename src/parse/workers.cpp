@@ -1,5 +1,6 @@
 #include "parse/workers.h"
 
+#include "base/interruption.h"
 #include "parse/worker_process.h"
 
 #include <llvm/Support/Errno.h>
@@ -14,6 +15,7 @@ namespace {
 
 /// What Clang does not free goes with the process.
 constexpr unsigned kMostTasksOfProcess = 256;
+constexpr int kMillisecondsBetweenChecks = 50;
 
 struct Slot {
   std::unique_ptr<WorkerProcess> process;
@@ -53,7 +55,14 @@ void runInWorkers(std::size_t count, const WorkerLimits& limits,
   while (llvm::erase_if(slots, [](const Slot& slot) { return !slot.process; }), !slots.empty()) {
     auto waits = llvm::map_to_vector(
         slots, [](const Slot& slot) { return pollfd{slot.process->descriptor(), POLLIN, 0}; });
-    llvm::sys::RetryAfterSignal(-1, ::poll, waits.data(), waits.size(), -1);
+    llvm::sys::RetryAfterSignal(-1, ::poll, waits.data(), waits.size(), kMillisecondsBetweenChecks);
+    if (isInterrupted()) {
+      for (const Slot& slot : slots) {
+        slot.process->kill();
+        llvm::timeTraceProfilerEnd(slot.trace);
+      }
+      return;
+    }
     for (auto [slot, wait] : llvm::zip_equal(slots, waits)) {
       if (wait.revents == 0)
         continue;

@@ -5,19 +5,30 @@ namespace hipshift {
 Claims::Matcher::Matcher(const OwnRules& rules) : rules(rules) {
   for (const std::string& pattern : rules.leave) {
     if (std::optional<llvm::GlobPattern> glob = llvm::expectedToOptional(llvm::GlobPattern::create(pattern)))
-      left.push_back(std::move(*glob));
+      left.emplace_back(std::move(*glob), pattern);
   }
 }
 
-bool Claims::Matcher::matches(StringRef text) const {
-  return (!rules.rename.empty() && rules.rename.contains(text.str())) ||
-         llvm::any_of(left, [&](const llvm::GlobPattern& glob) { return glob.match(text); });
+StringRef Claims::Matcher::ruleFor(StringRef text) const {
+  if (!rules.rename.empty() && rules.rename.contains(text.str()))
+    return text;
+  const auto found = llvm::find_if(left, [&](const auto& rule) { return rule.first.match(text); });
+  return found == left.end() ? StringRef() : found->second;
+}
+
+std::pair<StringRef, bool> Claims::ruleFor(const SourceFile& source, Span span) const {
+  const std::optional<TokenRef> token = tokenAt(source, span.begin);
+  const Directive* directive = token ? nullptr : &source.directivesIn(0, span.begin).back();
+  const Matcher& matcher =
+      directive != nullptr && directive->kind == DirectiveKind::Include ? headers_ : names_;
+  const StringRef rule = matcher.ruleFor(token ? (*token)->text : directive->name.text);
+  return {rule, matcher.rules.rename.contains(rule.str())};
 }
 
 std::vector<Span> Claims::in(const SourceFile& source) const {
   std::vector<Span> spans;
   const auto consider = [&](const Matcher& matcher, const Token& token) {
-    if (!token.text.empty() && matcher.matches(token.text))
+    if (!token.text.empty() && !matcher.ruleFor(token.text).empty())
       spans.push_back({token.begin, token.end});
   };
   for (const Directive& directive : source.directives)

@@ -15,13 +15,17 @@ public:
   /// In order.
   std::vector<Span> in(const SourceFile& source) const;
 
+  /// The name or pattern of the rule that claims the span, and whether that renames it.
+  std::pair<StringRef, bool> ruleFor(const SourceFile& source, Span span) const;
+
 private:
   struct Matcher {
     explicit Matcher(const OwnRules& rules);
-    bool matches(StringRef text) const;
+    /// Empty if no rule matches.
+    StringRef ruleFor(StringRef text) const;
 
     const OwnRules& rules;
-    std::vector<llvm::GlobPattern> left;
+    std::vector<std::pair<llvm::GlobPattern, StringRef>> left;
   };
 
   Matcher names_;

@@ -1,5 +1,6 @@
 #include "project/compilation_database.h"
 
+#include "project/file_names.h"
 #include "project/paths.h"
 #include "project/source_text.h"
 
@@ -55,6 +56,25 @@ std::vector<CompileFlags> CompilationDatabase::flagsFor(const std::string& canon
   CompileFlags borrowed = nearest->second.front();
   borrowed.cuda = false;
   return {borrowed};
+}
+
+Expected<std::vector<std::string>> listedSources(StringRef path) {
+  Expected<CompilationDatabase> database = CompilationDatabase::load(path);
+  if (!database)
+    return database.takeError();
+  const std::string repository = directoryHolding(commonDirectory(path.str()), {".git"});
+  std::vector<std::string> sources;
+  for (const std::string& file : database->files()) {
+    // A build may compile other languages too, and may not have generated a file yet.
+    if (!isSourceName(file) || !llvm::sys::fs::exists(file))
+      continue;
+    if (!repository.empty() && !contains(repository, file))
+      return failure(path, "it lists " + file + ", outside its repository; name the files to port");
+    sources.push_back(shownPath(file));
+  }
+  if (sources.empty())
+    return failure(path, "it lists no source that exists; name the files to port");
+  return sources;
 }
 
 } // namespace hipshift

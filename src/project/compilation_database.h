@@ -17,8 +17,15 @@ public:
   /// Each different way in which the file is compiled; for one that is not listed, its nearest neighbour's.
   std::vector<CompileFlags> flagsFor(const std::string& canonicalPath) const;
 
+  /// Canonical.
+  auto files() const { return llvm::make_first_range(flags_); }
+
 private:
   std::map<std::string, std::vector<CompileFlags>> flags_;
 };
+
+/// The sources that the database lists, for a run that names none. A database in a repository may come with a
+/// pull request, so one that lists a source outside that is refused.
+Expected<std::vector<std::string>> listedSources(StringRef path);
 
 } // namespace hipshift

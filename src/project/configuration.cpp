@@ -220,6 +220,12 @@ std::string findConfiguration(const std::vector<std::string>& inputs) {
 }
 
 std::string readConfiguration(const std::string& path, Settings& settings) {
+  // A message about it would quote whatever the link leads to.
+  const std::string folder = llvm::sys::path::parent_path(canonicalEntry(path)).str();
+  const std::string repository = directoryHolding(folder, {".git"});
+  if (llvm::sys::path::filename(path) == kConfigurationName &&
+      !contains(repository.empty() ? folder : repository, canonicalPath(path)))
+    return path + ": a link that leads out of the project; name its target with --config";
   Expected<std::string> text = readDataText(path);
   if (!text)
     return llvm::toString(text.takeError());

@@ -29,6 +29,7 @@ public:
   Error run() {
     for (Input& input : inputs_.entries) {
       input.output = outputFor(input);
+      input.outputPlace = placeOf(input);
       if (input.isPortable())
         placeShims(input);
       if (Error error =
@@ -57,14 +58,22 @@ private:
     case Destination::Directory:
       if (inputs_.roots.empty())
         return joinPath(settings_.output, path::filename(input.path)) + ".hip";
-      // The port of a link's target, from outside the tree, stands where the link stood.
-      return joinPath(settings_.output,
-                      relativePath(inputs_.top, input.named ? input.canonical : canonicalEntry(input.path)));
+      return joinPath(settings_.output, relativePath(inputs_.top, input.canonical));
     case Destination::Text:
     case Destination::Nowhere:
       break;
     }
     return {};
+  }
+
+  std::string placeOf(const Input& input) const {
+    if (destination_ == Destination::Directory)
+      return absolutePath(inputs_.roots.empty() ? path::filename(input.output).str()
+                                                : relativePath(inputs_.top, input.canonical),
+                          outputRoot_);
+    if (destination_ == Destination::Beside)
+      return canonicalEntry(input.output);
+    return destination_ == Destination::File ? canonicalPath(input.output) : input.canonical;
   }
 
   void placeShims(Input& input) const {
@@ -73,8 +82,7 @@ private:
         (destination_ == Destination::File && std::filesystem::is_other(input.output, ignored)))
       return;
     const bool moves = destination_ != Destination::InPlace && destination_ != Destination::Nowhere;
-    const std::string folder =
-        path::parent_path(moves ? canonicalEntry(input.output) : input.canonical).str();
+    const std::string folder = path::parent_path(input.outputPlace).str();
     std::string top = destination_ == Destination::Directory ? outputRoot_ : folder;
     for (const std::string& root : inputs_.roots) {
       if (!moves && contains(root, top))
@@ -85,16 +93,11 @@ private:
   }
 
   Error claim(const Input& input) {
-    // A link is replaced, and all else is written through one.
-    const std::string place =
-        input.kind == InputKind::Link ? canonicalEntry(input.output) : canonicalPath(input.output);
-    const bool strays = destination_ == Destination::Directory
-                            ? !contains(outputRoot_, place)
-                            : destination_ == Destination::Beside && fs::is_symlink_file(input.output);
-    if (strays)
-      return failure(input.output,
-                     "a link leads from here to " + place + ", and no port is written through it");
-    if (kinds_.contains(place) && input.kind != InputKind::Directory)
+    const std::string& place = input.outputPlace;
+    if (destination_ == Destination::Beside && fs::is_symlink_file(place))
+      return failure(input.output, "a link leads from here to " + canonicalPath(place) +
+                                       ", and no port is written through it");
+    if (kinds_.contains(place) && (input.kind != InputKind::Directory || kinds_.at(place) != input.kind))
       return failure(input.output, "the output would replace an input; use --inplace for that");
     if (const auto [other, isNew] = writers_.try_emplace(place, input.path); !isNew)
       return failure(input.output, "both " + other->second + " and " + input.path + " would be written here");

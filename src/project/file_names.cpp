@@ -42,7 +42,21 @@ bool isMakeName(StringRef file) {
       "^((gnu)?makefile([._-].*)?|make[.](inc|common|config|defs|rules).*|.*[.](mk|mak|make|makefile))$",
       llvm::Regex::IgnoreCase);
   const StringRef name = path::filename(file);
-  return name.contains_insensitive("k") && !name.contains(".prehip") && pattern.match(name);
+  // Documents, programs, data and the copies that editors and patch leave.
+  return name.contains_insensitive("k") && !name.contains(".prehip") && !name.ends_with("~") &&
+         pattern.match(name) &&
+         !hasExtension(name,
+                       {".md",   ".markdown", ".rst", ".txt", ".adoc", ".html", ".htm", ".tex",  ".pdf",
+                        ".org",  ".doc",      ".py",  ".pyc", ".sh",   ".bash", ".pl",  ".pm",   ".rb",
+                        ".js",   ".ts",       ".lua", ".bat", ".ps1",  ".awk",  ".sed", ".json", ".yaml",
+                        ".yml",  ".toml",     ".xml", ".log", ".orig", ".rej",  ".bak", ".swp",  ".patch",
+                        ".diff", ".png",      ".svg", ".gz",  ".zip"});
+}
+
+bool isPlainMakeName(StringRef file) {
+  const StringRef name = path::filename(file);
+  return name.equals_insensitive("makefile") || name.equals_insensitive("gnumakefile") ||
+         hasExtension(name, {".mk", ".mak", ".make", ".makefile", ".am", ".in", ".inc"});
 }
 
 } // namespace hipshift

@@ -11,6 +11,9 @@ bool isUnitName(StringRef name);
 bool isCudaName(StringRef name);
 bool isSourceName(StringRef name);
 bool isCMakeName(StringRef file);
+/// It may be a makefile, as `Makefile.cuda` may.
 bool isMakeName(StringRef file);
+/// Of those, one that cannot be anything else.
+bool isPlainMakeName(StringRef file);
 
 } // namespace hipshift

@@ -2,6 +2,7 @@
 
 #include "project/destinations.h"
 #include "project/folder_walk.h"
+#include "project/path_patterns.h"
 #include "project/paths.h"
 
 #include <llvm/ADT/StringSet.h>
@@ -28,13 +29,15 @@ public:
       return failure("no input: name a CUDA file or a folder");
     if (Error error = addNamed())
       return error;
+    namedFiles_ = seen_;
     if (Error error = checkDestination())
       return error;
     for (const std::string& folder : folders_) {
-      if (Error error = walkFolder(folder, settings_, [&](const FolderEntry& entry, bool isDirectory) {
-            return addFound(entry, isDirectory);
-          }))
-        return error;
+      Expected<std::vector<std::string>> journals =
+          walkFolder(folder, settings_, [&](const FolderEntry& entry) { return addFound(entry); });
+      if (!journals)
+        return journals.takeError();
+      llvm::append_range(inputs_.journals, *journals);
     }
     llvm::sort(inputs_.entries, [](const Input& a, const Input& b) { return a.path < b.path; });
     for (const Input& input : inputs_.entries) {
@@ -48,6 +51,7 @@ public:
 
 private:
   Error addNamed() {
+    const PathPatterns excludes(settings_);
     for (const std::string& name : settings_.inputs) {
       fs::file_status status;
       if (const std::error_code error = fs::status(name, status))
@@ -58,6 +62,8 @@ private:
         folders_.push_back(name);
       } else if (!fs::is_regular_file(status)) {
         return failure(name, "not a regular file");
+      } else if (const std::optional<StringRef> excluded = excludes.pathAround(canonical)) {
+        inputs_.omissions.push_back({Omission::Reason::Excluded, name, 0, excluded->str()});
       } else if (seen_.insert(canonical).second) {
         const bool isBuildFile = !isSourceName(name) && (isCMakeName(name) || isMakeName(name));
         if (isBuildFile && settings_.destination == Destination::Text)
@@ -73,7 +79,7 @@ private:
   Error checkDestination() {
     const Destination destination = settings_.destination;
     if (destination == Destination::File || destination == Destination::Text) {
-      if (!folders_.empty() || inputs_.entries.size() != 1)
+      if (!folders_.empty() || (destination == Destination::File && inputs_.entries.size() > 1))
         return failure("-o takes one input file; use -o-dir for more");
     } else if (destination == Destination::Beside && !folders_.empty()) {
       return failure(folders_.front(), "a folder needs -o-dir, --inplace, --diff, --check or --no-output");
@@ -93,31 +99,38 @@ private:
     return input;
   }
 
-  bool addFound(const FolderEntry& entry, bool isDirectory) {
+  /// Returns whether to enter it.
+  bool addFound(const FolderEntry& entry) {
     const bool isOldReport = entry.kind != InputKind::Source && reports_.contains(entry.place);
     if (entry.place == outputRoot_ || isOldReport || !seen_.insert(entry.place).second)
       return false;
-    if (entry.kind == InputKind::Ignored)
-      ++inputs_.ignored;
+    if (entry.omission)
+      inputs_.omissions.push_back(*entry.omission);
+    const bool copiesAll = settings_.destination == Destination::Directory && !settings_.sourcesOnly;
     if (entry.kind == InputKind::Link)
-      addLink(entry.shown, entry.place);
-    else if (entry.kind != InputKind::Ignored || !isDirectory)
+      addLink(entry);
+    else if (entry.isDirectory && entry.kind == InputKind::Excluded && copiesAll)
+      add(InputKind::Directory, entry.shown, entry.place);
+    else if (!entry.isDirectory || entry.kind != InputKind::Ignored)
       add(entry.kind, entry.shown, entry.place);
-    return true;
+    return entry.kind == InputKind::Directory || copiesAll;
   }
 
-  void addLink(StringRef shown, const std::string& place) {
+  void addLink(const FolderEntry& entry) {
+    const std::string& place = entry.place;
     const std::string target = canonicalPath(place);
-    const bool inside = inputs_.covers(target);
-    if (!inside && isSourceName(place) && fs::is_regular_file(target) &&
-        settings_.destination != Destination::InPlace && seen_.insert(target).second) {
-      // The output tree gets a ported copy, which stands where the link stood.
-      add(InputKind::Source, shown, target);
-      return;
+    const bool inside = inputs_.covers(target) || namedFiles_.contains(target);
+    Input& link = add(InputKind::Link, entry.shown, place);
+    if (!inside)
+      inputs_.linkedOutside.push_back(target);
+    if (!inside && !entry.isExcluded) {
+      link.leadsOut = isSourceName(place);
+      if (fs::is_directory(target) || isCMakeName(place) || isMakeName(place))
+        inputs_.omissions.push_back({Omission::Reason::Link, entry.shown});
     }
     std::error_code error;
     const std::filesystem::path written = std::filesystem::read_symlink(place, error);
-    std::string& linkTarget = add(InputKind::Link, shown, place).linkTarget;
+    std::string& linkTarget = link.linkTarget;
     if (inside && written.is_absolute())
       linkTarget = relativePath(path::parent_path(place), target);
     else
@@ -130,12 +143,19 @@ private:
   llvm::StringSet<> reports_;
   std::string outputRoot_;
   llvm::StringSet<> seen_;
+  llvm::StringSet<> namedFiles_;
 };
 
 } // namespace
 
 bool Inputs::covers(StringRef canonicalPath) const {
   return llvm::any_of(roots, [&](const std::string& root) { return contains(root, canonicalPath); });
+}
+
+bool Inputs::isBehindLink(StringRef canonicalPath) const {
+  return !covers(canonicalPath) && llvm::any_of(linkedOutside, [&](const std::string& target) {
+    return contains(target, canonicalPath);
+  });
 }
 
 Expected<Inputs> discoverInputs(const Settings& settings) { return Discovery(settings).run(); }

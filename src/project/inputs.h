@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hipshift/settings.h"
+#include "hipshift/report.h"
 #include "project/file_names.h"
 
 #include <llvm/ADT/StringSet.h>
@@ -14,9 +14,9 @@ enum class InputKind : std::uint8_t {
   Source,
   /// Copied, unless a source includes it.
   OtherFile,
-  /// Copied, and never ported.
+  /// Copied, and never ported. If nothing is copied, a folder too, which is then not entered.
   Excluded,
-  /// A source that git ignores: left out, unless another includes it.
+  /// A file that git ignores: left out, unless another includes it.
   Ignored,
   Directory,
   /// Made again in an output tree, and never written through.
@@ -30,6 +30,8 @@ struct Input {
   std::string canonical;
   /// Where it goes. Empty if it is not written to a file.
   std::string output;
+  /// The same as `Output::place`.
+  std::string outputPlace;
   std::string linkTarget;
   /// Where the shims that it needs are written, and the way there from its output. Empty if the output is no
   /// file in a folder, and has to hold them itself.
@@ -37,6 +39,8 @@ struct Input {
   std::string shimPrefix;
   /// Named by the user, not found in a folder.
   bool named = false;
+  /// A link that stands for a source outside the paths given, which is never read.
+  bool leadsOut = false;
 
   bool isPortable() const {
     return kind == InputKind::Source || kind == InputKind::OtherFile || kind == InputKind::Ignored;
@@ -51,12 +55,16 @@ struct Inputs {
   /// For a tree that goes to a folder: the canonical folder that holds all inputs, and the one for its port.
   std::string top;
   std::string outputTop;
-  /// How many sources and folders were ignored.
-  std::size_t ignored = 0;
+  std::vector<Omission> omissions;
+  /// Those that runs in place left in the folders, canonical.
+  std::vector<std::string> journals;
   /// The canonical paths of the entries that are portable.
   llvm::StringSet<> portable;
+  /// Where the links that leave the paths given lead, canonical.
+  std::vector<std::string> linkedOutside;
 
   bool covers(StringRef canonicalPath) const;
+  bool isBehindLink(StringRef canonicalPath) const;
 };
 
 /// Finds the inputs and decides where everything goes. Refuses outputs that would destroy an input.

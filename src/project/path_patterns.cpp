@@ -1,7 +1,6 @@
 #include "project/path_patterns.h"
 
 #include "project/paths.h"
-#include "project/source_text.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Path.h>
@@ -39,6 +38,13 @@ std::vector<std::string> partsOf(StringRef path) {
 
 } // namespace
 
+PathPatterns::PathPatterns(const Settings& settings) {
+  for (const Exclusion& exclusion : settings.excludes)
+    add(canonicalPath(exclusion.base), exclusion.pattern);
+  for (const std::string& path : settings.excludedPaths)
+    paths_.emplace_back(canonicalPath(path), path);
+}
+
 void PathPatterns::add(StringRef base, StringRef line) {
   line = line.rtrim('\r');
   if (!line.ends_with("\\ "))
@@ -46,22 +52,21 @@ void PathPatterns::add(StringRef base, StringRef line) {
   if (line.empty() || line.starts_with("#"))
     return;
   Pattern& pattern = patterns_.emplace_back();
+  pattern.line = line;
   pattern.base = base;
   pattern.negated = line.consume_front("!");
   pattern.onlyDirectories = line.consume_back("/");
   pattern.parts = partsOf(line.contains('/') ? line.str() : "**/" + line.str());
 }
 
-void PathPatterns::addGitignore(StringRef directory) {
-  const std::string text =
-      llvm::expectedToOptional(readSourceText(joinPath(directory, ".gitignore"))).value_or("");
-  StringRef lines = text;
-  lines.consume_front(kByteOrderMark);
-  for (const StringRef line : llvm::split(lines, '\n'))
-    add(directory, line);
+std::optional<StringRef> PathPatterns::pathAround(StringRef canonical) const {
+  const auto found = llvm::find_if(paths_, [&](const auto& path) { return contains(path.first, canonical); });
+  return found == paths_.end() ? std::nullopt : std::optional(found->second);
 }
 
-bool PathPatterns::match(StringRef canonical, bool isDirectory) const {
+std::optional<StringRef> PathPatterns::match(StringRef canonical, bool isDirectory) const {
+  if (const std::optional<StringRef> path = pathAround(canonical))
+    return path;
   StringRef base;
   std::vector<std::string> names;
   for (const Pattern& pattern : llvm::reverse(patterns_)) {
@@ -70,14 +75,17 @@ bool PathPatterns::match(StringRef canonical, bool isDirectory) const {
     if (std::exchange(base, pattern.base) != pattern.base)
       names = partsOf(canonical.drop_front(base.size()));
     if (!names.empty() && matchParts(pattern.parts, names))
-      return !pattern.negated;
+      return pattern.negated ? std::nullopt : std::optional(pattern.line);
   }
-  return false;
+  return std::nullopt;
 }
 
-bool PathPatterns::coverDirectory(StringRef canonical) const {
-  return !canonical.empty() &&
-         (match(canonical, true) || coverDirectory(llvm::sys::path::parent_path(canonical)));
+std::optional<StringRef> PathPatterns::coverDirectory(StringRef canonical) const {
+  for (; !canonical.empty(); canonical = llvm::sys::path::parent_path(canonical)) {
+    if (const std::optional<StringRef> pattern = match(canonical, true))
+      return pattern;
+  }
+  return std::nullopt;
 }
 
 } // namespace hipshift

@@ -1,35 +1,40 @@
 #pragma once
 
+#include "hipshift/settings.h"
 #include "support.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace hipshift {
 
-/// Lines as in a `.gitignore`. The last one that matches decides.
+/// The settings' exclusions: lines as in a `.gitignore`, of which the last that matches decides, and paths.
 class PathPatterns {
 public:
-  /// `base` is the canonical folder where the line's paths start.
-  void add(StringRef base, StringRef line);
-  /// Adds the folder's `.gitignore`, if it has one.
-  void addGitignore(StringRef directory);
-  /// Whether the entry itself matches, whatever its folders do.
-  bool match(StringRef canonical, bool isDirectory) const;
-  /// Whether the folder, or one above it, matches.
-  bool coverDirectory(StringRef canonical) const;
+  explicit PathPatterns(const Settings& settings);
 
-  std::size_t size() const { return patterns_.size(); }
-  void truncate(std::size_t size) { patterns_.resize(size); }
+  /// The line or path that the entry itself matches, whatever its folders do.
+  std::optional<StringRef> match(StringRef canonical, bool isDirectory) const;
+  /// The one that the folder, or one above it, matches.
+  std::optional<StringRef> coverDirectory(StringRef canonical) const;
+  /// The excluded path that is, or holds, this one.
+  std::optional<StringRef> pathAround(StringRef canonical) const;
 
 private:
   struct Pattern {
+    StringRef line;
     std::string base;
     std::vector<std::string> parts;
     bool negated = false;
     bool onlyDirectories = false;
   };
+
+  void add(StringRef base, StringRef line);
+
   std::vector<Pattern> patterns_;
+  /// Canonical, and as the user wrote it.
+  std::vector<std::pair<std::string, StringRef>> paths_;
 };
 
 } // namespace hipshift

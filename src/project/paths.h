@@ -33,8 +33,14 @@ std::string patchRoot(ArrayRef<std::string> inputs);
 
 constexpr llvm::StringLiteral kConfigurationName(".hipshift.yaml");
 constexpr llvm::StringLiteral kJournalName(".hipshift-journal");
+constexpr llvm::StringLiteral kRecordName(".hipshift-record");
 /// The writer's process id follows, then `-`, a random part and `.tmp`.
 constexpr llvm::StringLiteral kTemporaryPrefix(".hipshift-");
+
+/// Version control's entries and hipshift's own, which are no part of a project.
+inline bool isBookkeepingName(StringRef name) {
+  return name == ".git" || name == ".hg" || name == ".svn" || name == kJournalName || name == kRecordName;
+}
 
 inline bool isTemporaryName(StringRef name) {
   return name.starts_with(kTemporaryPrefix) && name.ends_with(".tmp");

@@ -100,16 +100,17 @@ public:
 private:
   Error loadSources() {
     for (const Input& input : inputs_.entries) {
-      if (input.kind == InputKind::Link && isSourceName(input.path) &&
-          !inputs_.covers(canonicalPath(input.canonical)))
+      if (input.leadsOut)
         project_.skipped.push_back({&input, "a link to a file outside the paths given"});
       if (!input.isPortable())
         continue;
       inputByPath_[input.canonical] = &input;
       inputsByName_[path::filename(input.canonical)].push_back(&input);
+    }
+    for (const Input& input : inputs_.entries) {
       if (input.kind != InputKind::Source)
         continue;
-      Error error = load(input.canonical, /*evenShim=*/input.named).takeError();
+      Error error = load(input.canonical).takeError();
       if (error && input.named)
         return failure(input.path, llvm::toString(std::move(error)));
       if (error)
@@ -119,12 +120,17 @@ private:
   }
 
   /// Nothing for a shim that an earlier port wrote.
-  Expected<std::optional<FileId>> load(const std::string& canonical, bool evenShim) {
+  Expected<std::optional<FileId>> load(const std::string& canonical) {
     Expected<std::string> text = readSourceText(canonical);
     if (!text)
       return text.takeError();
-    if (isShimText(*text) && !evenShim)
+    if (const bool isReleased = isShimText(*text);
+        isReleased || (isShimPath(canonical) && hasShimHeading(*text))) {
+      const Input* input = inputByPath_.lookup(canonical);
+      if (project_.shims.insert(canonical).second && !isReleased && input != nullptr)
+        project_.editedShims.push_back(input);
       return std::nullopt;
+    }
     ProjectFile& file = project_.files.emplace_back(project_.files.size(), std::move(*text));
     if (Error error = checkNesting(file.source)) {
       project_.files.pop_back();
@@ -133,6 +139,7 @@ private:
     file.canonical = canonical;
     file.input = inputByPath_.lookup(canonical);
     file.path = file.input != nullptr ? file.input->path : canonical;
+    file.isBehindLink = file.input == nullptr && inputs_.isBehindLink(canonical);
     survey(file);
     file.claimed = claims_.in(file.source);
     return project_.idByCanonicalPath[canonical] = file.id();
@@ -149,7 +156,7 @@ private:
         known != project_.idByCanonicalPath.end())
       return known->second;
     const std::optional<FileId> loaded =
-        llvm::expectedToOptional(load(canonical->second, /*evenShim=*/false)).value_or(std::nullopt);
+        llvm::expectedToOptional(load(canonical->second)).value_or(std::nullopt);
     if (!loaded)
       canonical->second.clear();
     return loaded;

@@ -10,6 +10,7 @@
 #include <llvm/ADT/StringMap.h>
 
 #include <deque>
+#include <set>
 
 namespace hipshift {
 
@@ -22,7 +23,7 @@ struct Inclusion {
   llvm::SmallVector<FileId, 1> targets;
 
   StringRef name() const { return directive->name.text; }
-  bool isShim() const { return targets.empty() && name().rsplit('/').first.ends_with(kShimFolder); }
+  bool isShim() const { return targets.empty() && isShimPath(name()); }
   /// Null if the header is the project's own, whatever its name, or nobody's that the catalog knows.
   const ApiHeader* apiHeader() const {
     return targets.empty() ? Catalog::builtIn().findHeader(name()) : nullptr;
@@ -43,6 +44,8 @@ struct ProjectFile {
   std::vector<Span> claimed;
   /// The units that the file may be part of, in order.
   std::vector<UnitId> units;
+  /// It lies outside the paths given, and a link in them leads to it. Nothing of its text may be shown.
+  bool isBehindLink = false;
   /// Whether any token or include looks like CUDA's.
   bool mentionsCuda = false;
   /// Whether it has a launch or a qualifier outside every `#if`, which only a CUDA compiler takes.
@@ -87,6 +90,11 @@ struct Project {
   std::deque<ProjectFile> files;
   std::vector<Unit> units;
   std::vector<SkippedFile> skipped;
+  /// The shims of an earlier port that are inputs or are included, canonical. They are no files of the
+  /// project.
+  std::set<std::string> shims;
+  /// Those that are no longer as hipshift wrote them.
+  std::vector<const Input*> editedShims;
   llvm::StringMap<FileId> idByCanonicalPath;
 
   /// Whether two files can be part of one unit.

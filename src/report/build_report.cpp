@@ -2,8 +2,6 @@
 
 #include "api/finding_pages.h"
 #include "edit/lines.h"
-#include "project/paths.h"
-#include "project/source_text.h"
 
 #include <llvm/ADT/DenseSet.h>
 
@@ -64,7 +62,7 @@ void sortUnique(std::vector<Finding>& findings) {
 void addBadComments(FileId file, const Markers& markers, std::vector<Remark>& remarks) {
   for (const Offset stray : markers.strays)
     remarks.push_back({kBadComment, {file, stray}, "no 'hipshift: off' comes before this"});
-  for (const Silence& silence : markers.silences) {
+  for (const LineComment& silence : markers.silences) {
     if (findFindingPage(silence.id) == nullptr)
       remarks.push_back(
           {kBadComment, {file, silence.comment}, "no finding has the id '" + silence.id.str() + "'"});
@@ -84,12 +82,32 @@ void addFindings(Report& report, const Document& document, const Lines& lines, A
   }
 }
 
+void addCounterpart(Report& report, const Tally& tally, ArrayRef<Edit> edits) {
+  const Offset at = tally.place.offset;
+  const auto* edit = llvm::partition_point(edits, [&](const Edit& each) { return each.end <= at; });
+  if (tally.what == Tally::What::Reference && edit != edits.end() && edit->begin == at && !edit->text.empty())
+    report.counterparts.try_emplace(tally.name, edit->text);
+}
+
+void completeOmissions(Report& report) {
+  using Reason = Omission::Reason;
+  for (const Finding& finding : report.silenced)
+    report.omissions.push_back({Reason::IgnoreComment, finding.path, finding.line, finding.id});
+  llvm::sort(report.omissions, [](const Omission& a, const Omission& b) {
+    return std::tie(a.reason, a.path, a.line, a.detail) < std::tie(b.reason, b.path, b.line, b.detail);
+  });
+  report.ignored = llvm::count_if(report.omissions, [](const Omission& each) {
+    return each.reason == Reason::Ignored || each.reason == Reason::BuildFolder;
+  });
+}
+
 } // namespace
 
 Report buildReport(ArrayRef<Document> documents, const MergedChanges& changes, std::vector<Finding> other,
-                   bool keepTexts) {
+                   std::vector<Omission> omissions, bool keepTexts) {
   Report report;
   report.findings = std::move(other);
+  report.omissions = std::move(omissions);
   std::vector<std::vector<Remark>> remarks(documents.size());
   for (const Remark& remark : changes.remarks)
     remarks[remark.place.file].push_back(remark);
@@ -106,6 +124,8 @@ Report buildReport(ArrayRef<Document> documents, const MergedChanges& changes, s
     measure(report.totals, document.text, lines, edits);
     addBadComments(id, *document.markers, remarks[id]);
     addFindings(report, document, lines, remarks[id]);
+    for (const Span fence : document.markers->fences)
+      report.omissions.push_back({Omission::Reason::Fence, file.path, lines.indexOf(fence.begin) + 1});
     if (keepTexts && !(edits.empty() && remarks[id].empty())) {
       file.original = document.text;
       for (const Edit& edit : edits)
@@ -118,13 +138,13 @@ Report buildReport(ArrayRef<Document> documents, const MergedChanges& changes, s
       add(report.totals, tally, converted);
     }
   }
-  for (const auto& [path, text] : changes.newFiles)
-    report.newFiles.push_back(
-        {shownPath(path), text.str(), llvm::expectedToOptional(readSourceText(path)).value_or("")});
+  for (const Tally& tally : changes.converted)
+    addCounterpart(report, tally, changes.edits[tally.place.file]);
 
   llvm::sort(report.files, [](const FileReport& a, const FileReport& b) { return a.path < b.path; });
   sortUnique(report.findings);
   sortUnique(report.silenced);
+  completeOmissions(report);
   report.causes = causesOf(report.findings);
   return report;
 }

@@ -8,6 +8,6 @@ namespace hipshift {
 
 /// Counts each file's changes, and gives remarks their lines. `other` are findings that have theirs.
 Report buildReport(ArrayRef<Document> documents, const MergedChanges& changes, std::vector<Finding> other,
-                   bool keepTexts);
+                   std::vector<Omission> omissions, bool keepTexts);
 
 } // namespace hipshift

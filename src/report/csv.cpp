@@ -1,3 +1,5 @@
+#include "report/csv.h"
+
 #include "report/figures.h"
 #include "report/formats.h"
 
@@ -6,7 +8,18 @@
 namespace hipshift {
 namespace {
 
-std::string cell(StringRef text) {
+void appendRows(std::string& out, StringRef scope, StringRef path, ArrayRef<Section> sections) {
+  for (const Section& section : sections) {
+    for (const Figure& figure : section.figures)
+      out += (scope + "," + csvCell(path) + "," + csvCell(section.title) + "," + csvCell(figure.name) + "," +
+              figure.value + "\r\n")
+                 .str();
+  }
+}
+
+} // namespace
+
+std::string csvCell(StringRef text) {
   std::string value = validUtf8(text);
   // A spreadsheet runs a cell that starts like this as a formula.
   if (text.ltrim(' ').find_first_of("=+-@\t\r\n") == 0)
@@ -18,17 +31,6 @@ std::string cell(StringRef text) {
     quoted.append(each == '"' ? 2 : 1, each);
   return quoted + '"';
 }
-
-void appendRows(std::string& out, StringRef scope, StringRef path, ArrayRef<Section> sections) {
-  for (const Section& section : sections) {
-    for (const Figure& figure : section.figures)
-      out += (scope + "," + cell(path) + "," + section.title + "," + cell(figure.name) + "," + figure.value +
-              "\r\n")
-                 .str();
-  }
-}
-
-} // namespace
 
 std::string formatStatisticsCsv(const Report& report) {
   std::string out = "scope,file,section,name,value\r\n";
@@ -42,7 +44,8 @@ std::string formatCsv(const Report& report) {
   std::string out = formatStatisticsCsv(report);
   for (const Finding& finding : report.findings)
     out += llvm::formatv("{0},{1},{2},line {3} column {4},{5}\r\n", severityName(finding.severity),
-                         cell(finding.path), finding.id, finding.line, finding.column, cell(finding.message));
+                         csvCell(finding.path), finding.id, finding.line, finding.column,
+                         csvCell(finding.message));
   return out;
 }
 

@@ -1,6 +1,7 @@
 #include "report/figures.h"
 
 #include "project/paths.h"
+#include "report/omissions.h"
 
 #include <llvm/ADT/StringExtras.h>
 
@@ -34,6 +35,14 @@ std::string fullMessage(const Finding& finding) {
   return validUtf8(finding.message + "; help: " + finding.advice);
 }
 
+std::string describe(const Verdict& verdict) {
+  if (!verdict.failures.empty())
+    return "failed: " + llvm::join(verdict.failures, "; ");
+  return verdict.unjudgedErrors == 0
+             ? "passed"
+             : counted(verdict.unjudgedErrors, "error") + " not judged, as fail-on is never";
+}
+
 std::string describeVerification(const Report& report) {
   if (!report.verification)
     return "The port was not compiled; --verify does that.";
@@ -63,23 +72,28 @@ std::size_t countFindings(const Report& report, Severity severity) {
                         [&](const Finding& finding) { return finding.severity == severity; });
 }
 
+std::vector<Figure> hipifyFiguresOf(const Statistics& statistics) {
+  using std::to_string;
+  return {
+      {"CONVERTED refs count", to_string(statistics.converted.count)},
+      {"UNCONVERTED refs count", to_string(statistics.unconverted.count)},
+      {"CONVERSION %", conversionPercentage(statistics)},
+      {"REPLACED bytes", to_string(statistics.replacedBytes)},
+      {"TOTAL bytes", to_string(statistics.bytes)},
+      {"CHANGED lines of code", to_string(statistics.changedLines)},
+      {"TOTAL lines of code", to_string(statistics.lines)},
+      {"CODE CHANGED (in bytes) %", percentage(statistics.replacedBytes, statistics.bytes)},
+      {"CODE CHANGED (in lines) %", percentage(statistics.changedLines, statistics.lines)},
+  };
+}
+
 std::vector<Section> sectionsOf(const Statistics& statistics) {
   using std::to_string;
-  std::vector<Section> sections{
-      {"",
-       {
-           {"CONVERTED refs count", to_string(statistics.converted.count)},
-           {"UNCONVERTED refs count", to_string(statistics.unconverted.count)},
-           {"CONVERSION %", conversionPercentage(statistics)},
-           {"REWRITTEN launches", to_string(statistics.launchesRewritten)},
-           {"KEPT launches", to_string(statistics.launchesKept)},
-           {"REPLACED bytes", to_string(statistics.replacedBytes)},
-           {"TOTAL bytes", to_string(statistics.bytes)},
-           {"CHANGED lines of code", to_string(statistics.changedLines)},
-           {"TOTAL lines of code", to_string(statistics.lines)},
-           {"CODE CHANGED (in bytes) %", percentage(statistics.replacedBytes, statistics.bytes)},
-           {"CODE CHANGED (in lines) %", percentage(statistics.changedLines, statistics.lines)},
-       }}};
+  std::vector<Section> sections{{"", hipifyFiguresOf(statistics)}};
+  std::vector<Figure>& figures = sections.front().figures;
+  // After the figures on references.
+  figures.insert(figures.begin() + 3, {{"REWRITTEN launches", to_string(statistics.launchesRewritten)},
+                                       {"KEPT launches", to_string(statistics.launchesKept)}});
   const auto addBreakdown = [&](const std::string& title, const std::map<std::string, std::size_t>& counts) {
     if (!counts.empty())
       sections.push_back({title, {}});
@@ -104,6 +118,11 @@ std::vector<Section> totalSectionsOf(const Report& report) {
   std::vector<Section> sections = sectionsOf(report.totals);
   llvm::append_values(sections.front().figures, Figure{"CONVERTED files", std::to_string(converted)},
                       Figure{"PROCESSED files", std::to_string(report.files.size())});
+  for (const OmissionGroup& group : groupOmissions(report)) {
+    sections.push_back({"SKIPPED as " + group.key.str(), {}});
+    for (const Omission& omission : group.omissions)
+      sections.back().figures.push_back({describe(omission), "1"});
+  }
   return sections;
 }
 

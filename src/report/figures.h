@@ -18,6 +18,8 @@ StringRef effortName(Effort effort);
 std::string pathFromRoot(const Report& report, StringRef path);
 /// The message and the advice as one text.
 std::string fullMessage(const Finding& finding);
+/// `passed`, `failed: WHY`, or that errors were let through.
+std::string describe(const Verdict& verdict);
 /// One sentence on whether the port builds.
 std::string describeVerification(const Report& report);
 
@@ -42,6 +44,8 @@ struct Section {
   std::vector<Figure> figures;
 };
 
+/// Those that hipify-clang has too, in its order.
+std::vector<Figure> hipifyFiguresOf(const Statistics& statistics);
 /// Under hipify-clang's labels, which users' scripts look for. Empty sections are left out.
 std::vector<Section> sectionsOf(const Statistics& statistics);
 std::vector<Section> totalSectionsOf(const Report& report);

@@ -2,6 +2,7 @@
 
 #include "report/figures.h"
 #include "report/formats.h"
+#include "report/omissions.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FormatVariadic.h>
@@ -26,6 +27,8 @@ std::string formatGitHub(const Report& report) {
                            escaped(pathFromRoot(report, finding.path), "%\r\n:,"), finding.line,
                            finding.column, finding.id, escaped(fullMessage(finding), "%\r\n"));
   }
+  for (const OmissionGroup& group : groupOmissions(report))
+    out += "::notice title=hipshift skipped::" + escaped(describe(group), "%\r\n") + "\n";
   return out;
 }
 

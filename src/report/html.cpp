@@ -2,6 +2,7 @@
 // that as text.
 
 #include "api/embedded.h"
+#include "edit/markers.h"
 #include "report/changed_lines.h"
 #include "report/figures.h"
 #include "report/formats.h"
@@ -30,7 +31,11 @@ void writeRows(JsonStream& json, const FileReport& file, ArrayRef<std::size_t> l
   for (std::size_t at = 0; at < text.size(); ++at)
     text[at] = text[at] == '\r' && text[at + 1] != '\n' ? '\n' : text[at];
   const std::vector<StringRef> lines = splitLines(text);
-  const std::vector<LineChange> changes = changedLines(lines, file.changes);
+  // The page shows an error itself, and not the comment that marks it.
+  const std::vector<LineChange> changes =
+      changedLines(lines, llvm::filter_to_vector(file.changes, [](const TextChange& change) {
+                     return !StringRef(change.text).ltrim(" \t/*#").starts_with(kMarker);
+                   }));
 
   std::vector<bool> shown(lines.size());
   const auto show = [&](std::size_t first, std::size_t count) {

@@ -1,5 +1,6 @@
 #include "report/figures.h"
 #include "report/json_writing.h"
+#include "report/omissions.h"
 
 namespace hipshift {
 namespace {
@@ -60,6 +61,7 @@ void writeOutcome(JsonStream& json, const Report& report) {
     json.attributeObject("gate", [&] {
       json.attribute("passed", verdict->failures.empty());
       writeTexts(json, "failures", verdict->failures);
+      json.attribute("unjudged_errors", verdict->unjudgedErrors);
     });
   }
 }
@@ -79,6 +81,17 @@ void writeReport(JsonStream& json, const Report& report) {
   });
   writeObjects(json, "silenced", report.silenced,
                [&](const Finding& finding) { writeFinding(json, finding); });
+  writeObjects(json, "skipped", groupOmissions(report), [&](const OmissionGroup& group) {
+    json.attribute("reason", group.key);
+    json.attribute("title", group.title);
+    writeObjects(json, "places", group.omissions, [&](const Omission& omission) {
+      writeText(json, "path", omission.path);
+      if (omission.line != 0)
+        json.attribute("line", omission.line);
+      if (!omission.detail.empty())
+        writeText(json, "detail", omission.detail);
+    });
+  });
   writeObjects(json, "causes", countCauses(report), [&](const CauseCount& count) {
     json.attribute("id", count.cause->id);
     json.attribute("title", count.cause->title);

@@ -1,5 +1,6 @@
 #include "report/figures.h"
 #include "report/formats.h"
+#include "report/omissions.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FormatVariadic.h>
@@ -25,7 +26,7 @@ std::string code(StringRef text) {
 std::string overview(const Report& report) {
   std::string out = "## hipshift";
   if (report.verdict)
-    out += report.verdict->failures.empty() ? ": passed"
+    out += report.verdict->failures.empty() ? ": " + describe(*report.verdict)
                                             : ": failed (" + llvm::join(report.verdict->failures, "; ") + ")";
   const Statistics& totals = report.totals;
   out += "\n\n| Files | References converted | Launches rewritten | Errors | Warnings "
@@ -44,10 +45,26 @@ std::string overview(const Report& report) {
   return out;
 }
 
+std::string omissions(const Report& report) {
+  constexpr std::size_t kMostBytesOfReason = 2500;
+  std::string out = report.omissions.empty() ? "" : "\n### Skipped\n\n";
+  for (const OmissionGroup& group : groupOmissions(report)) {
+    std::vector<std::string> names;
+    std::size_t bytes = 0;
+    std::size_t shown = 0;
+    for (const Omission& omission : group.omissions) {
+      bytes += names.emplace_back(code(describe(omission))).size() + 2;
+      shown += bytes <= kMostBytesOfReason ? 1 : 0;
+    }
+    out += "- " + group.title + ": " + listed(names, shown) + "\n";
+  }
+  return out;
+}
+
 } // namespace
 
 std::string formatMarkdown(const Report& report) {
-  std::string out = overview(report);
+  std::string out = overview(report) + omissions(report);
   if (report.findings.empty())
     return out;
   out += "\n| Cause | | Effort | Errors | Warnings |\n|---|---|---|--:|--:|\n";

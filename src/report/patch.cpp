@@ -3,6 +3,7 @@
 #include "report/changed_lines.h"
 #include "report/figures.h"
 #include "report/formats.h"
+#include "report/omissions.h"
 
 #include <llvm/Support/raw_ostream.h>
 
@@ -77,7 +78,11 @@ std::string formatPatch(const Report& report) {
   for (const NewFile& file : report.newFiles)
     appendFile(out, pathFromRoot(report, file.path), file.replaced,
                TextChange{0, file.replaced.size(), file.text}, file.replaced.empty());
-  return out;
+  // git apply passes over what comes before the first file, but refuses a patch that has nothing else.
+  std::string heading;
+  for (const OmissionGroup& group : groupOmissions(report))
+    heading += "# hipshift skipped " + describe(group) + "\n";
+  return out.empty() ? out : heading + out;
 }
 
 } // namespace hipshift

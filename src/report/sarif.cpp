@@ -1,10 +1,13 @@
-// SARIF 2.1.0.
+// SARIF 2.1.0, within what GitHub's code scanning reads. That takes no notice of suppressions, so the
+// findings of the baseline are left out, and it tells alerts apart only by the fingerprint
+// `primaryLocationLineHash`.
 
 #include "api/finding_pages.h"
 #include "hipshift/port.h"
 #include "report/figures.h"
 #include "report/formats.h"
 #include "report/json_writing.h"
+#include "report/omissions.h"
 
 #include <llvm/ADT/StringExtras.h>
 
@@ -37,26 +40,59 @@ std::size_t columnOf(const Finding& finding) {
          llvm::count_if(before, [](unsigned char each) { return (each & 0xC0U) != 0x80U; });
 }
 
+/// The word or the one character at the finding's column.
+std::size_t widthOf(const Finding& finding) {
+  const StringRef rest = StringRef(finding.excerpt).substr(finding.caret);
+  const StringRef word = rest.take_while([](char each) { return llvm::isAlnum(each) || each == '_'; });
+  return std::max<std::size_t>(word.size(), 1);
+}
+
 llvm::json::Value ruleOf(const Cause& cause) {
-  const std::string page = findFindingPage(cause.id)->text.str();
+  constexpr std::size_t kLongestDescription = 1000;
+  const StringRef page = findFindingPage(cause.id)->text;
+  // After the title and the severity.
+  const StringRef paragraph = page.split("\n\n").second.split("\n\n").second.split("\n\n").first.trim();
+  const std::string description =
+      llvm::join(llvm::split(paragraph.take_front(kLongestDescription), '\n'), " ");
   return Object{{"id", cause.id},
                 {"shortDescription", Object{{"text", cause.title}}},
+                {"fullDescription", Object{{"text", validUtf8(description)}}},
                 {"help", Object{{"text", page}, {"markdown", page}}},
                 {"properties", Object{{"effort", effortName(cause.effort)}}}};
 }
 
+Object artifactOf(const Report& report, StringRef path) {
+  return Object{{"uri", uriOf(pathFromRoot(report, path))}, {"uriBaseId", "%SRCROOT%"}};
+}
+
 llvm::json::Value resultOf(const Report& report, const Finding& finding) {
-  Object location{{"artifactLocation",
-                   Object{{"uri", uriOf(pathFromRoot(report, finding.path))}, {"uriBaseId", "%SRCROOT%"}}},
-                  {"region", Object{{"startLine", finding.line}, {"startColumn", columnOf(finding)}}}};
-  Object result{{"ruleId", finding.id},
+  Object location{{"artifactLocation", artifactOf(report, finding.path)},
+                  {"region", Object{{"startLine", finding.line},
+                                    {"startColumn", columnOf(finding)},
+                                    {"endLine", finding.line},
+                                    {"endColumn", columnOf(finding) + widthOf(finding)}}}};
+  return Object{{"ruleId", finding.id},
                 {"level", severityName(finding.severity)},
                 {"message", Object{{"text", plainMessage(fullMessage(finding))}}},
                 {"locations", Array{Object{{"physicalLocation", std::move(location)}}}},
-                {"partialFingerprints", Object{{"hipshiftFinding/v1", finding.fingerprint}}}};
-  // All results have this property, or none (section 3.27.23).
-  result["suppressions"] = finding.isBaselined ? Array{Object{{"kind", "external"}}} : Array{};
-  return result;
+                {"partialFingerprints", Object{{"primaryLocationLineHash", finding.fingerprint}}}};
+}
+
+llvm::json::Value invocationOf(const Report& report) {
+  Array notifications;
+  for (const OmissionGroup& group : groupOmissions(report)) {
+    Array locations;
+    for (const Omission& omission : group.omissions) {
+      Object location{{"artifactLocation", artifactOf(report, omission.path)}};
+      if (omission.line != 0)
+        location["region"] = Object{{"startLine", omission.line}};
+      locations.push_back(Object{{"id", locations.size()}, {"physicalLocation", std::move(location)}});
+    }
+    notifications.push_back(Object{{"level", "note"},
+                                   {"message", Object{{"text", plainMessage("skipped " + describe(group))}}},
+                                   {"locations", std::move(locations)}});
+  }
+  return Object{{"executionSuccessful", true}, {"toolExecutionNotifications", std::move(notifications)}};
 }
 
 } // namespace
@@ -65,10 +101,15 @@ std::string formatSarif(const Report& report) {
   Object driver{{"name", "hipshift"},
                 {"version", version()},
                 {"rules", Array(llvm::map_to_vector(report.causes, ruleOf))}};
+  Array results;
+  for (const Finding& finding : report.findings) {
+    if (!finding.isBaselined)
+      results.push_back(resultOf(report, finding));
+  }
   Object run{{"tool", Object{{"driver", std::move(driver)}}},
              {"columnKind", "unicodeCodePoints"},
-             {"results", Array(llvm::map_to_vector(
-                             report.findings, [&](const Finding& each) { return resultOf(report, each); }))}};
+             {"invocations", Array{invocationOf(report)}},
+             {"results", std::move(results)}};
   return jsonText(2, [&](JsonStream& json) {
     json.value(
         Object{{"$schema",

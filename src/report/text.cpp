@@ -1,4 +1,5 @@
 #include "report/figures.h"
+#include "report/omissions.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FormatVariadic.h>
@@ -47,6 +48,8 @@ std::string describeNext(const Report& report) {
   });
   if (first != report.findings.end())
     return "mend the errors; 'hipshift --explain " + first->id + "' shows how";
+  if (report.checkedFiles == 0)
+    return "name the folder that holds the sources";
   if (!report.unneededEntries.empty())
     return "drop the entries that are no longer needed, with --write-baseline";
   return report.verification ? "run the port's tests on an AMD GPU"
@@ -92,21 +95,24 @@ std::string formatSummary(const Report& report) {
       counted(countFindings(report, Severity::Warning), "warning"));
 }
 
+std::string formatOmissions(const Report& report) {
+  std::string text;
+  for (const OmissionGroup& group : groupOmissions(report))
+    text += "  skipped: " + describe(group) + "\n";
+  return text;
+}
+
 std::string formatOutlook(const Report& report, bool colour) {
-  std::string text = "  left: " + describeLeft(report) + "\n";
-  if (report.ignored != 0)
-    text +=
-        "  skipped: " + counted(report.ignored, "ignored source or folder", "ignored sources or folders") +
-        "; --no-ignore takes them too\n";
+  std::string text = "  left: " + describeLeft(report) + "\n" + formatOmissions(report);
   for (const std::string& entry : report.unneededEntries)
     text += "  no longer needed in the baseline: " + printable(entry) + "\n";
   if (report.verification)
     text += "  verify: " + describeVerification(report) + "\n";
-  if (report.verdict && report.verdict->failures.empty())
-    text += "  gate: " + painted("passed", Paint::Green, colour) + "\n";
-  else if (report.verdict)
-    text += "  gate: " + painted("failed", Paint::Red, colour) + ": " +
-            llvm::join(report.verdict->failures, "; ") + "\n";
+  if (const std::optional<Verdict>& verdict = report.verdict) {
+    const Paint ifNotFailed = verdict->unjudgedErrors == 0 ? Paint::Green : Paint::Magenta;
+    text += "  gate: " +
+            painted(describe(*verdict), verdict->failures.empty() ? ifNotFailed : Paint::Red, colour) + "\n";
+  }
   return text + "  next: " + describeNext(report) + "\n";
 }
 

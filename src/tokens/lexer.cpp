@@ -63,6 +63,20 @@ Offset skipContinuations(StringRef text, Offset offset) {
 
 bool isChevronRun(StringRef text) { return text == "<<" || text == ">>" || text == "<<<" || text == ">>>"; }
 
+std::vector<Span> findTokensOfSeveralLines(const std::string& text) {
+  clang::Lexer lexer(clang::SourceLocation(), language(), text.data(), text.data(),
+                     text.data() + text.size());
+  lexer.SetCommentRetentionState(true);
+  std::vector<Span> spans;
+  for (clang::Token raw; lexer.LexFromRawLexer(raw), raw.isNot(clang::tok::eof);) {
+    const auto end = static_cast<Offset>(lexer.getBufferLocation() - text.data());
+    const Offset begin = skipContinuations(StringRef(text).take_front(end), end - raw.getLength());
+    if (StringRef(text).slice(begin, end).find_first_of("\r\n") != StringRef::npos)
+      spans.push_back({begin, end});
+  }
+  return spans;
+}
+
 Offset lex(const std::string& text, std::deque<std::string>& joinedSpellings,
            llvm::function_ref<void(const Token&, bool startsLine)> report) {
   clang::Lexer lexer(clang::SourceLocation(), language(), text.data(), text.data(),

@@ -12,6 +12,9 @@ namespace hipshift {
 Offset lex(const std::string& text, std::deque<std::string>& joinedSpellings,
            llvm::function_ref<void(const Token&, bool startsLine)> report);
 
+/// The tokens and comments that hold a line end, in order.
+std::vector<Span> findTokensOfSeveralLines(const std::string& text);
+
 /// The offset after any line continuations at this one. Clang counts them as part of the next token.
 Offset skipContinuations(StringRef text, Offset offset);
 

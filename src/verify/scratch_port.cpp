@@ -1,21 +1,15 @@
 #include "verify/scratch_port.h"
 
-#include "edit/staged_files.h"
+#include "output/staged_files.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringSet.h>
 #include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Path.h>
 
 namespace hipshift {
-namespace {
 
 namespace fs = llvm::sys::fs;
-
-std::string destinationOf(const Input& input) {
-  return input.output.empty() || input.output == input.path ? input.canonical : canonicalEntry(input.output);
-}
-
-} // namespace
 
 ScratchPort::~ScratchPort() {
   if (!folder_.empty())
@@ -23,7 +17,7 @@ ScratchPort::~ScratchPort() {
 }
 
 std::string ScratchPort::pathOf(const ProjectFile& file) const {
-  return inTree(file.input != nullptr ? destinationOf(*file.input) : file.canonical);
+  return inTree(file.input != nullptr ? file.input->outputPlace : file.canonical);
 }
 
 Error ScratchPort::write() {
@@ -51,8 +45,19 @@ Error ScratchPort::write() {
     if (Error error = staged.write(path, applyEdits(file.source.text, changes_.edits[file.id()]), {}))
       return error;
   }
+  for (const std::string& shim : project_.shims) {
+    const std::string folder = llvm::sys::path::parent_path(shim).str();
+    const StringRef name = llvm::sys::path::filename(shim);
+    for (const StringRef part : isShimPath(shim) ? withIncludedShims(name) : std::vector{name}) {
+      const std::string place = joinPath(folder, part);
+      if (Error error = fs::exists(place) && taken.insert(inTree(place)).second
+                            ? staged.copy(inTree(place), place)
+                            : Error::success())
+        return error;
+    }
+  }
   for (const Input& input : inputs_.entries) {
-    const std::string path = inTree(destinationOf(input));
+    const std::string path = inTree(input.outputPlace);
     if (taken.contains(path) || fs::exists(path))
       continue;
     if (Error error =
@@ -71,6 +76,13 @@ std::vector<std::string> ScratchPort::placesOf(StringRef original) const {
     places.push_back(inTree(joinPath(inputs_.outputTop, relativePath(inputs_.top, canonical))));
   llvm::append_values(places, inTree(canonical), canonical);
   return places;
+}
+
+bool ScratchPort::isBehindLink(StringRef path) const {
+  const std::string canonical = canonicalPath(path);
+  StringRef original = canonical;
+  original.consume_front(tree_);
+  return inputAt(path) == nullptr && inputs_.isBehindLink(original);
 }
 
 std::string ScratchPort::withoutScratch(StringRef text) const {

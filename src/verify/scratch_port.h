@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/interruption.h"
 #include "edit/merge.h"
 #include "project/paths.h"
 #include "project/project.h"
@@ -24,12 +25,14 @@ public:
   std::vector<std::string> placesOf(StringRef original) const;
   /// The input whose port has this path.
   const ProjectFile* inputAt(StringRef path) const { return inputByPath_.lookup(canonicalPath(path)); }
+  bool isBehindLink(StringRef path) const;
   /// The text with its paths as they would be without the scratch folder.
   std::string withoutScratch(StringRef text) const;
 
 private:
   std::string inTree(StringRef absolute) const { return tree_ + absolute.str(); }
 
+  DeferredSignals signals_;
   const Inputs& inputs_;
   const Project& project_;
   const MergedChanges& changes_;

@@ -80,10 +80,13 @@ public:
 
   /// Returns whether the unit failed.
   Expected<bool> read(const Unit& unit, Expected<std::string> output) {
+    FindingKind kind = kCompileError;
+    // Any other port can be made again, and must be the same with and without ROCm.
+    kind.isMarked = settings_.destination == Destination::InPlace;
     const auto report = [&](Place place, const std::string& message) {
       // Each target's pass repeats the others' errors, and each unit a header's.
       if (reported_.emplace(place, message).second)
-        changes_.remarks.push_back({kCompileError, place, "the port does not compile: " + message});
+        changes_.remarks.push_back({kind, place, "the port does not compile: " + message});
     };
     if (!output) {
       report({unit.main, 0}, "the compiler " + llvm::toString(output.takeError()));
@@ -96,7 +99,10 @@ public:
       if (isLeftToLinker(unit, error.message))
         continue;
       failed = true;
-      report(placeOf(error).value_or(Place{unit.main, 0}), port_.withoutScratch(error.message));
+      const bool isHidden = llvm::any_of(
+          error.locations, [&](const CompilerLocation& each) { return port_.isBehindLink(each.path); });
+      report(placeOf(error).value_or(Place{unit.main, 0}),
+             isHidden ? kErrorBehindLink.str() : port_.withoutScratch(error.message));
     }
     return failed;
   }
@@ -224,6 +230,8 @@ Expected<Verification> verifyPort(const Settings& settings, const Inputs& inputs
           progress(verification.units, units.size());
       },
       [&](std::size_t index) { return "compile " + project.files[units[index]->main].path; });
+  if (Error error = checkInterruption())
+    return error;
   if (!problem.empty())
     return failure(problem);
   return verification;

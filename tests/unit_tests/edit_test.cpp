@@ -1,5 +1,5 @@
 #include "edit/merge.h"
-#include "edit/staged_files.h"
+#include "output/staged_files.h"
 #include "scratch.h"
 
 #include <gmock/gmock.h>

@@ -14,7 +14,7 @@ Report reportOn(StringRef path, StringRef text, Offset offset) {
   Input input;
   input.path = path;
   const Markers none;
-  return buildReport({{&input, text, &none}}, changes, {}, false);
+  return buildReport({{&input, text, &none}}, changes, {}, {}, false);
 }
 
 TEST(Figures, ConversionNeverRoundsUpToAHundred) {

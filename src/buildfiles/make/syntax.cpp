@@ -47,6 +47,11 @@ StringRef firstWord(StringRef text) {
   return text.ltrim().take_until([](char each) { return llvm::isSpace(each) || each == '('; });
 }
 
+StringRef withoutModifiers(StringRef line) {
+  const StringRef first = firstWord(line);
+  return first == "override" || first == "export" ? line.ltrim().drop_front(first.size()) : line;
+}
+
 class Parser {
 public:
   std::vector<Line> run(StringRef rest) {
@@ -165,6 +170,38 @@ void split(StringRef text, std::vector<Words>& out, WordLists& lists, unsigned d
 } // namespace
 
 std::vector<Line> parse(StringRef text) { return Parser().run(text); }
+
+std::vector<StringRef> splitStatements(StringRef text) {
+  std::vector<StringRef> statements;
+  text.consume_front(kByteOrderMark);
+  for (int depth = 0; !text.empty();) {
+    const StringRef line = takeLogicalLine(text);
+    if (depth == 0)
+      statements.push_back(line);
+    else
+      statements.back() = StringRef(statements.back().begin(), line.end() - statements.back().begin());
+    depth = std::max(0, depth + int{firstWord(withoutModifiers(line)) == "define"} -
+                            int{firstWord(line) == "endef"});
+  }
+  return statements;
+}
+
+bool isWellFormed(StringRef text) {
+  return llvm::all_of(splitStatements(text), [](StringRef statement) {
+    const StringRef line = statement.take_front(findOutside(statement, "#")).trim(" \t\r\n\\");
+    // The directives of GNU make, Automake and the BSDs, and what a template or a function will expand to.
+    if (line.empty() || statement.starts_with("\t") || StringRef("$@.!").contains(line.front()) ||
+        llvm::is_contained({"ifeq", "ifneq", "ifdef", "ifndef", "if", "else", "endif", "define", "undefine",
+                            "include", "-include", "sinclude", "export", "unexport", "override", "private",
+                            "vpath", "load"},
+                           firstWord(line)))
+      return true;
+    const std::size_t mark = findOutside(line, ":=");
+    return mark != StringRef::npos &&
+           (line[mark] == ':' ||
+            findOutside(line.take_front(mark).rtrim("+?!").rtrim(" \t\r\n\\"), " \t") == StringRef::npos);
+  });
+}
 
 WordLists splitWords(StringRef text) {
   WordLists lists;

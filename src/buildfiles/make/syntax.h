@@ -20,6 +20,12 @@ struct Line {
 
 std::vector<Line> parse(StringRef text);
 
+/// Each line with its continuations, and each `define` with all its lines.
+std::vector<StringRef> splitStatements(StringRef text);
+
+/// Whether make would take every line. Prose and programs have lines that are neither rule nor assignment.
+bool isWellFormed(StringRef text);
+
 using Words = std::vector<StringRef>;
 
 struct WordLists {

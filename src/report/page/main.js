@@ -35,6 +35,7 @@ function main() {
   showTreeMap(files);
   showLibraries(report);
   showCauses(report, byPath);
+  showSkipped(report);
   showFileTable(files);
   followAddress(files);
   select('#theme').addEventListener('click', switchTheme);

@@ -6,12 +6,14 @@
  * @typedef {{id: string, severity: string, path: string, line: number, message: string, advice: string,
  *            baselined: boolean}} Finding
  * @typedef {{id: string, title: string, effort: string, errors: number, warnings: number}} Cause
+ * @typedef {{title: string, places: {path: string, line?: number, detail?: string}[]}} Skipped
  * @typedef {[number | null, string | null, (string | null)?]} Row
  * @typedef {Counts & {path: string, index: number, rows: Row[], findings: Finding[], errors: number,
  *                     warnings: number}} ReportedFile
  * @typedef {{files: (Counts & {path: string})[], findings: Finding[], silenced: Finding[], causes: Cause[],
  *            libraries: {cuda: string, rocm: string | null}[], totals: Counts, rows: Row[][],
- *            verification_text: string, gate?: {passed: boolean, failures: string[]}}} PortReport
+ *            verification_text: string, skipped: Skipped[],
+ *            gate?: {passed: boolean, failures: string[], unjudged_errors: number}}} PortReport
  */
 
 /**

@@ -1,3 +1,22 @@
+/** @param {NonNullable<PortReport['gate']>} gate */
+function verdictOf({passed, failures, unjudged_errors: unjudged}) {
+  if (!passed) return element('strong', {class: 'error'}, `The gate failed: ${failures.join('; ')}.`);
+  return unjudged ? element('strong', {class: 'warning'}, `The gate did not judge ${counted(unjudged, 'error')}.`) :
+    element('strong', {class: 'good'}, 'The gate passed.');
+}
+
+/** @param {PortReport} report */
+function showSkipped(report) {
+  select('#skipped').hidden = !report.skipped.length;
+  for (const {title, places} of report.skipped) {
+    const list = element('ul', {});
+    for (const {path, line, detail} of places) {
+      list.append(element('li', {}, `${path}${line ? `:${line}` : ''}${detail ? ` (${detail})` : ''}`));
+    }
+    select('#skipped').append(element('details', places.length > 10 ? {} : {open: ''}, element('summary', {}, title), list));
+  }
+}
+
 /** @type {(report: PortReport, files: ReportedFile[]) => void} */
 const showFigures = (report, files) => {
   const {totals, gate} = report;
@@ -7,8 +26,7 @@ const showFigures = (report, files) => {
   select('#headline').append(
     `${counted(automatic, 'file')} ported with no error, ${grouped(byHand)} to finish by hand, ` +
     `${grouped(files.length - automatic - byHand)} with nothing to change. `,
-    gate ? element('strong', {class: gate.passed ? 'good' : 'error'},
-      gate.passed ? 'The gate passed.' : `The gate failed: ${gate.failures.join('; ')}.`) : '');
+    gate ? verdictOf(gate) : '');
   /** @type {(value: string, kind: string, label: string) => HTMLElement} */
   const figure = (value, kind, label) => element('div', {}, element('strong', {class: kind}, value), label);
   const warnings = report.findings.length - errors;

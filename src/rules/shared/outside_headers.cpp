@@ -6,7 +6,7 @@ namespace hipshift {
 namespace {
 
 constexpr FindingKind kNotPorted{"header-not-ported", Severity::Error,
-                                 "name the header, or its folder, as an input too"};
+                                 "name the header, or its folder, as an input too", /*isMarked=*/false};
 
 /// Extends the map from each header that needs porting to those outside headers that include it.
 void spreadToIncluders(const Project& project, llvm::DenseMap<FileId, FileId>& culprits) {

@@ -45,13 +45,16 @@ def unannounced(apart: bool) -> list[str]:
     findings = porting.port(source.parent, output, *options)
     if "[parse-error]" in findings:
         sys.exit(re.findall(r".*\[parse-error\]", findings)[0])
+    # The marks of errors would move the lines.
+    ported = output / "calls.cu"
+    ported.write_text(re.sub(r"^ */\* hipshift: error .*\n", "", ported.read_text(), flags=re.MULTILINE))
     errors = subprocess.run(
         rocm.command(
             "-fsyntax-only",
             "-ferror-limit=0",
             "-fno-spell-checking",
             "--cuda-host-only",
-            str(output / "calls.cu"),
+            str(ported),
         ),
         stderr=subprocess.PIPE,
         text=True,

@@ -43,12 +43,14 @@ sarif = json.loads(Path("r.sarif").read_text())
 jsonschema.validate(sarif, json.loads(Path(os.environ["SARIF_SCHEMA"]).read_text()))
 run = sarif["runs"][0]
 assert {rule["id"] for rule in run["tool"]["driver"]["rules"]} == {each["id"] for each in findings}
+assert all(20 < len(rule["fullDescription"]["text"]) <= 1024 for rule in run["tool"]["driver"]["rules"])
 for result, finding in zip(run["results"], findings, strict=True):
     location = result["locations"][0]["physicalLocation"]
     uri, region = location["artifactLocation"]["uri"], location["region"]
     assert re.fullmatch(r"[\w/.%-]+", uri, re.A) and unquote(uri) == finding["path"]
     assert (result["ruleId"], result["level"]) == (finding["id"], finding["severity"])
-    assert list(result["partialFingerprints"].values()) == [finding["fingerprint"]]
+    assert result["partialFingerprints"] == {"primaryLocationLineHash": finding["fingerprint"]}
+    assert region["endLine"] == region["startLine"] and region["endColumn"] > region["startColumn"]
     line = Path(finding["path"]).read_text().splitlines()[region["startLine"] - 1]
     assert len(line[:region["startColumn"] - 1].encode()) == finding["column"] - 1
 
@@ -69,6 +71,10 @@ commands = re.findall(r"^::(\w+) file=(.*),line=(\d+),col=\d+,title=(.*?)::", Pa
 assert [(unquote(path), int(line), kind, severity) for severity, path, line, kind in commands] == expected
 assert [(each["location"]["path"], each["location"]["lines"]["begin"], each["check_name"])
         for each in json.loads(Path("gitlab").read_text())] == [each[:3] for each in expected]
+
+# GitHub would show a known finding as an open alert, whatever its suppressions say.
+subprocess.run(["hipshift", ".", "--write-baseline", "known.json", "--report", "known.sarif"], check=True)
+assert json.loads(Path("known.sarif").read_text())["runs"][0]["results"] == []
 
 # Fingerprints outlast moved lines.
 for name in hostile_project.NAMES:

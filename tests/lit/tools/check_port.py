@@ -33,6 +33,8 @@ def main() -> None:
 
     findings = porting.port(source, output, "-DUNPORTABLE", *options)
     ported = "".join(f"//--- {name}\n{(output / name).read_text()}" for name in names)
+    # gate/error-marks.test is about these.
+    ported = re.sub(r"^[ \t]*/\* hipshift: error .*\n", "", ported, flags=re.MULTILINE)
     if "// CHECK" in text:
         file_check(test, "CHECK", re.sub(r"^ *// (CHECK|FINDING|RUN).*\n", "", ported, flags=re.MULTILINE))
     lines = "".join(re.findall(r"^\S.*: (?:error|warning): .*\n", findings, re.MULTILINE))

@@ -1,4 +1,4 @@
-#include "edit/staged_files.h"
+#include "output/staged_files.h"
 
 #include "project/paths.h"
 
@@ -10,6 +10,7 @@
 #include <llvm/Support/raw_ostream.h>
 
 #include <csignal>
+#include <filesystem>
 #include <unistd.h>
 
 namespace hipshift {
@@ -34,26 +35,30 @@ void removeLeftovers(StringRef folder) {
   }
 }
 
-/// A copy stays writable, so that the next run can replace it.
-std::error_code takeOwnerAndMode(int descriptor, StringRef model, bool isCopy) {
+fs::perms modeFrom(const fs::file_status& model, Access access) {
+  return access.isWritable ? model.permissions() | fs::owner_write : model.permissions();
+}
+
+std::error_code takeOwnerAndMode(int descriptor, Access access) {
   fs::file_status status;
-  if (const std::error_code error = fs::status(model, status))
+  if (const std::error_code error = fs::status(access.model, status))
     return error;
   // Only root may give a file away; anyone else's copy is rightly their own.
   std::ignore = fs::changeFileOwnership(descriptor, status.getUser(), status.getGroup());
-  return fs::setPermissions(descriptor,
-                            isCopy ? status.permissions() | fs::owner_write : status.permissions());
+  return fs::setPermissions(descriptor, modeFrom(status, access));
 }
 
 /// A file that would not change keeps its time, so that a build does not redo what depends on it.
-bool holdsAlready(StringRef name, StringRef text, StringRef model) {
+bool holdsAlready(StringRef name, StringRef text, Access access) {
   fs::file_status status;
+  fs::file_status model;
   if (fs::status(name, status) || !fs::is_regular_file(status) || status.getSize() != text.size())
     return false;
-  const llvm::ErrorOr<fs::perms> mode = model.empty() ? status.permissions() : fs::getPermissions(model);
+  if (!access.model.empty() &&
+      (fs::status(access.model, model) || modeFrom(model, access) != status.permissions()))
+    return false;
   const auto buffer = llvm::MemoryBuffer::getFile(name);
-  return mode && (*mode | fs::owner_write) == (status.permissions() | fs::owner_write) && buffer &&
-         (*buffer)->getBuffer() == text;
+  return buffer && (*buffer)->getBuffer() == text;
 }
 
 } // namespace
@@ -65,12 +70,18 @@ StagedFiles::~StagedFiles() {
     ::rmdir(folder.c_str());
 }
 
+void StagedFiles::deferSignals() {
+  if (!signals_)
+    signals_.emplace();
+}
+
 std::error_code StagedFiles::makeFolders(StringRef name) {
   if (name.empty() || fs::is_directory(name))
     return {};
+  deferSignals();
   std::error_code error = makeFolders(path::parent_path(name));
   if (!error)
-    error = fs::create_directory(name);
+    error = fs::create_directory(name, /*IgnoreExisting=*/true, fs::all_all);
   if (!error && !fs::is_directory(name))
     return std::make_error_code(std::errc::not_a_directory);
   if (!error)
@@ -80,6 +91,7 @@ std::error_code StagedFiles::makeFolders(StringRef name) {
 
 // Not from the file's own name, which may be as long as a name can be.
 std::string StagedFiles::temporaryName(StringRef destination) {
+  deferSignals();
   const std::string folder = path::parent_path(absolutePath(destination)).str();
   if (sweptFolders_.insert(folder).second)
     removeLeftovers(folder);
@@ -88,7 +100,9 @@ std::string StagedFiles::temporaryName(StringRef destination) {
                               .str());
 }
 
-Error StagedFiles::stage(StringRef name, StringRef model, llvm::function_ref<std::error_code(int)> fill) {
+Error StagedFiles::stage(StringRef name, Access access, llvm::function_ref<std::error_code(int)> fill) {
+  if (Error error = checkInterruption())
+    return error;
   llvm::SmallString<256> destination(name);
   fs::file_status existing;
   int descriptor = -1;
@@ -102,34 +116,36 @@ Error StagedFiles::stage(StringRef name, StringRef model, llvm::function_ref<std
     const std::error_code error = fill(descriptor);
     ::close(descriptor);
     return cannotWrite(name, error);
-  } else if (const std::error_code error = fs::access(name, fs::AccessMode::Write)) {
-    return cannotWrite(name, error);
   } else if (const std::error_code error = fs::real_path(name, destination)) {
+    return cannotWrite(name, error);
+  } else if (const std::error_code error = fs::access(name, fs::AccessMode::Write);
+             error && (access.model.empty() || access.model == destination)) {
     return cannotWrite(name, error);
   }
 
   const std::string temporary = temporaryName(destination);
   // Until it has its model's mode, it may hold what others must not read.
+  const bool isPrivate = access.isPrivate || !access.model.empty();
   std::error_code error =
       fs::openFileForWrite(temporary, descriptor, fs::CD_CreateNew, fs::OF_None,
-                           model.empty() ? fs::all_read | fs::all_write : fs::owner_read | fs::owner_write);
+                           isPrivate ? fs::owner_read | fs::owner_write : fs::all_read | fs::all_write);
   if (error)
     return cannotWrite(name, error);
   entries_.push_back({name.str(), temporary, destination.str().str()});
-  if (!model.empty())
-    error = takeOwnerAndMode(descriptor, model, model != destination);
-  if (!error)
-    error = fill(descriptor);
+  error = fill(descriptor);
+  // After the text, since a write clears the setuid and setgid bits.
+  if (!error && !access.model.empty())
+    error = takeOwnerAndMode(descriptor, access);
   if (!error && isDurable_ && ::fsync(descriptor) != 0)
     error = llvm::errnoAsErrorCode();
   const std::error_code closing = llvm::sys::Process::SafelyCloseFileDescriptor(descriptor);
   return cannotWrite(name, error ? error : closing);
 }
 
-Error StagedFiles::write(StringRef name, StringRef text, StringRef model) {
-  if (holdsAlready(name, text, model))
+Error StagedFiles::write(StringRef name, StringRef text, Access access) {
+  if (holdsAlready(name, text, access))
     return Error::success();
-  return stage(name, model, [&](int descriptor) {
+  return stage(name, access, [&](int descriptor) {
     llvm::raw_fd_ostream stream(descriptor, /*shouldClose=*/false, /*unbuffered=*/true);
     stream << text;
     const std::error_code error = stream.error();
@@ -141,11 +157,14 @@ Error StagedFiles::write(StringRef name, StringRef text, StringRef model) {
 Error StagedFiles::copy(StringRef name, StringRef original) {
   const auto buffer =
       llvm::MemoryBuffer::getFile(original, /*IsText=*/false, /*RequiresNullTerminator=*/false);
-  return buffer ? write(name, (*buffer)->getBuffer(), original)
+  return buffer ? write(name, (*buffer)->getBuffer(), {original})
                 : failure(original, buffer.getError().message());
 }
 
 Error StagedFiles::link(StringRef name, StringRef target) {
+  std::error_code ignored;
+  if (std::filesystem::read_symlink(name.str(), ignored) == target.str())
+    return Error::success();
   const std::string temporary = temporaryName(name);
   std::error_code error = makeFolders(path::parent_path(name));
   if (!error)
@@ -155,7 +174,15 @@ Error StagedFiles::link(StringRef name, StringRef target) {
   return cannotWrite(name, error);
 }
 
-Error StagedFiles::makeDirectory(StringRef name) { return cannotWrite(name, makeFolders(name)); }
+Error StagedFiles::makeDirectory(StringRef name, StringRef model) {
+  if (fs::is_directory(name))
+    return Error::success();
+  std::error_code error = makeFolders(name);
+  // Its owner must be able to fill it.
+  if (const llvm::ErrorOr<fs::perms> mode = fs::getPermissions(model); !error && mode)
+    error = fs::setPermissions(name, *mode | fs::owner_all);
+  return cannotWrite(name, error);
+}
 
 Error StagedFiles::commit() {
   for (const Entry& entry : entries_) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support.h"
+#include "project/inputs.h"
 
 #include <string>
 #include <vector>
@@ -11,27 +11,20 @@ namespace hipshift {
 /// A half-ported tree would be ported wrongly, so the run after one that was cut short first undoes that one.
 class Journal {
 public:
-  /// The canonical folder that holds it.
-  explicit Journal(const std::string& folder);
+  /// It will lie in the folder that holds all the inputs, where a run on any of them finds it.
+  explicit Journal(ArrayRef<std::string> inputs);
 
-  /// The texts must outlive the journal.
   void add(const std::string& canonical, StringRef before, StringRef after);
   /// Runs `replace` with the journal on disk. If that fails, what it replaced is put back.
   Error guard(llvm::function_ref<Error()> replace) const;
-  /// Puts back the files that still have the text that the run gave them. The journal may come with a
-  /// checkout, so `isInput` says which files it may touch.
-  Error undo(llvm::function_ref<bool(StringRef canonical)> isInput) const;
 
 private:
-  struct Entry {
-    std::string name;
-    std::string hashAfter;
-    StringRef before;
-  };
-
   std::string folder_;
-  std::string path_;
-  std::vector<Entry> entries_;
+  std::string text_;
 };
+
+/// Looks for journals in, under and above the inputs. A run in place undoes each that is about its inputs
+/// alone. Any other stops the run.
+Error recoverFromJournals(const Inputs& inputs, const Settings& settings);
 
 } // namespace hipshift

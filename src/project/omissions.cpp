@@ -1,0 +1,33 @@
+#include "project/omissions.h"
+
+#include "edit/lines.h"
+#include "project/claims.h"
+#include "project/paths.h"
+
+namespace hipshift {
+
+std::vector<Omission> omissionsOf(const Inputs& inputs, const Project& project, const Settings& settings) {
+  using Reason = Omission::Reason;
+  std::vector<Omission> omissions = inputs.omissions;
+  // An ignored header that a source includes is ported after all.
+  llvm::erase_if(omissions, [&](const Omission& omission) {
+    return omission.reason == Reason::Ignored &&
+           project.idByCanonicalPath.contains(canonicalPath(omission.path));
+  });
+  const Claims claims(settings);
+  for (const ProjectFile& file : project.files) {
+    if (file.input == nullptr || file.claimed.empty())
+      continue;
+    const Lines lines(file.source.text);
+    llvm::StringSet<> listed;
+    for (const Span span : file.claimed) {
+      const auto [rule, renames] = claims.ruleFor(file.source, span);
+      if (listed.insert(rule).second)
+        omissions.push_back({renames ? Reason::RenameRule : Reason::LeaveRule, file.path,
+                             lines.indexOf(span.begin) + 1, rule.str()});
+    }
+  }
+  return omissions;
+}
+
+} // namespace hipshift
