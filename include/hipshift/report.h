@@ -89,6 +89,7 @@ struct Omission {
     Ignored, ///< By git.
     BuildFolder,
     Link, ///< To a folder or a build file outside the inputs.
+    BrokenLink,
     GeneratedBuildFile,
     NotAMakefile,
     BuildFilesOff,
@@ -145,6 +146,8 @@ struct Report {
   std::vector<Cause> causes;
   std::vector<LibraryUse> libraries;
   std::vector<NewFile> newFiles;
+  /// Files of an earlier port whose source is gone.
+  std::vector<std::string> removedFiles;
   Statistics totals;
   /// What each converted name or header became.
   std::map<std::string, std::string> counterparts;

@@ -22,8 +22,8 @@ constexpr std::array kPerlOptions =
 /// One letter alone stays the option that it is for hipshift.
 std::string completed(StringRef word) {
   const StringRef start = word.ltrim('-').split('=').first;
-  const auto matches =
-      llvm::filter_to_vector(kPerlOptions, [&](StringRef name) { return name.starts_with(start); });
+  const auto matches = llvm::filter_to_vector(
+      kPerlOptions, [&](StringRef name) { return name.starts_with_insensitive(start); });
   if (start.size() < 2 || matches.size() != 1)
     return word.str();
   return "-" + matches.front().str() + word.ltrim('-').drop_front(start.size()).str();
@@ -93,8 +93,8 @@ void takeDefaults(const llvm::opt::InputArgList& arguments, Command& command) {
   Settings& settings = command.settings;
   settings.keepChevrons = !arguments.hasArg(OPT_rewrite_chevrons);
   // Both replace the one file that they are told to write. Neither takes a folder.
-  if (!hasFolder(settings) && settings.destination != Destination::InPlace) {
-    settings.force = true;
+  if (!hasFolder(settings)) {
+    settings.force |= settings.destination != Destination::InPlace;
     settings.keepsRecord = false;
   }
   if (command.tool == Tool::HipifyClang) {

@@ -85,7 +85,7 @@ int run(Tool tool, llvm::ArrayRef<const char*> arguments) {
           << '\n';
   else if (command->action == Command::Action::Explain)
     status = runExplain(command->word);
-  else
+  else if (tool != Tool::HipifyPerl || !command->settings.inputs.empty())
     status = runPort(*command);
 
   llvm::outs().flush();

@@ -73,16 +73,24 @@ Error findExtraFiles(const Settings& settings, const Inputs& inputs, ArrayRef<Ou
   const PortRecord record =
       llvm::expectedToOptional(PortRecord::read(inputs.outputTop)).value_or(PortRecord());
   const auto visit = [&](const FolderEntry& entry) {
-    if (expected.contains(entry.place))
+    if (expected.contains(entry.place) || entry.isExcluded)
       return false;
     if (!entry.isDirectory && entry.kind != InputKind::Ignored)
       report(findings, entry.shown, "no input gives this file",
              record.files.contains(relativePath(inputs.outputTop, entry.place))
-                 ? StringRef(kPortAgain)
-                 : StringRef("delete it; a port removes only what it wrote"));
+                 ? "run the same command without --check; if the file stays, another folder was ported here"
+                 : "delete it if an earlier port left it; if it is your own, name it with --exclude");
     return true;
   };
-  return walkFolder(settings.output, Settings(), visit).takeError();
+  Settings walk;
+  for (const Exclusion& exclusion : settings.excludes) {
+    walk.excludes.push_back(exclusion);
+    if (canonicalPath(exclusion.base) == inputs.top) {
+      walk.excludes.push_back(exclusion);
+      walk.excludes.back().base = inputs.outputTop;
+    }
+  }
+  return walkFolder(settings.output, walk, visit).takeError();
 }
 
 } // namespace

@@ -64,6 +64,8 @@ Error deliver(const Settings& settings, const Inputs& inputs, ArrayRef<Document>
                         : Error::success())
     return error;
   addNewFiles(outputs, result.report);
+  if (writesPort)
+    llvm::append_range(result.report.removedFiles, llvm::map_range(replacement.stale, shownPath));
   if (makesPatch || settings.destination == Destination::InPlace)
     addNewFiles(replacement.records, result.report);
 

@@ -7,6 +7,8 @@
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Path.h>
 
+#include <filesystem>
+
 namespace hipshift {
 namespace {
 
@@ -42,11 +44,20 @@ Error addInPlace(const Settings& settings, const Document& document, ArrayRef<Ed
   return Error::success();
 }
 
+/// A relative link out of the inputs stays relative, so that it holds in every checkout.
+std::string targetInPort(const Input& link) {
+  std::error_code error;
+  return path::is_absolute(link.linkTarget) &&
+                 std::filesystem::read_symlink(link.canonical, error).is_relative()
+             ? relativePath(path::parent_path(link.outputPlace), link.linkTarget)
+             : link.linkTarget;
+}
+
 void addUnported(const Settings& settings, const Input& input, std::vector<Output>& outputs) {
   if (input.kind == InputKind::Directory)
     outputs.push_back({Kind::Directory, input.output, input.outputPlace, {}, input.canonical});
   else if (input.kind == InputKind::Link)
-    outputs.push_back({Kind::Link, input.output, input.outputPlace, input.linkTarget});
+    outputs.push_back({Kind::Link, input.output, input.outputPlace, targetInPort(input)});
   else if (input.kind == InputKind::Source || (input.kind != InputKind::Ignored && !settings.sourcesOnly))
     outputs.push_back({Kind::Copy, input.output, input.outputPlace, {}, input.canonical});
 }

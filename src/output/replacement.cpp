@@ -104,6 +104,8 @@ public:
       if (Error error = makeRoomFor(*output))
         return error;
     }
+    if (!settings_.force && !isPortWithoutRecord(outputs))
+      disownEqualCopies(outputs);
     const std::string place = joinPath(folder_, kRecordName);
     if (fs::is_symlink_file(place))
       plan_.obstacles.push_back(place);
@@ -121,12 +123,40 @@ private:
            (fs::getPermissions(folder_).get() & fs::sticky_bit) == 0;
   }
 
-  /// Several trees may be ported into one folder. One that this run mostly writes again is this run's tree,
-  /// which has moved.
+  static bool isThereAlready(const Output& output) {
+    return output.kind != Kind::Directory && digestOfEntry(output.place) == digestOf(output);
+  }
+
+  static bool isPlainCopy(const Output& output) {
+    return output.kind == Kind::Copy || output.kind == Kind::Link ||
+           (output.kind == Kind::Port && digestOfEntry(output.original) == digestOf(output));
+  }
+
+  /// Only hipshift can have written a file that is a port to the byte.
+  bool isPortWithoutRecord(ArrayRef<const Output*> outputs) const {
+    return earlier_.files.empty() && llvm::any_of(outputs, [](const Output* output) {
+             return isThereAlready(*output) && !isPlainCopy(*output);
+           });
+  }
+
+  /// A file of the user's stays theirs, though an input happens to equal it.
+  void disownEqualCopies(ArrayRef<const Output*> outputs) {
+    for (const Output* output : outputs) {
+      const std::string name = relativePath(folder_, output->place);
+      if (!earlier_.files.contains(name) && isThereAlready(*output) && isPlainCopy(*output))
+        record_.files.erase(name);
+    }
+  }
+
+  /// Several trees may be ported into one folder. One whose files this run mostly writes again, under their
+  /// names or under others, is this run's tree, which has moved.
   std::set<StringRef> originsOfThisTree() const {
+    llvm::StringSet<> digests;
+    for (const auto& [name, entry] : record_.files)
+      digests.insert(entry.digest);
     std::map<StringRef, std::int64_t> balance;
     for (const auto& [name, entry] : earlier_.files)
-      balance[entry.origin] += record_.files.contains(name) ? 1 : -1;
+      balance[entry.origin] += record_.files.contains(name) || digests.contains(entry.digest) ? 1 : -1;
     std::set<StringRef> origins{origin_};
     for (const auto [origin, writtenAgain] : balance) {
       if (writtenAgain > 0 && !origin.empty())
@@ -148,8 +178,9 @@ private:
       const bool mayBeStale = !origin_.empty() && !inputs_.portable.contains(place);
       if (mayBeStale && isShimPath(name)) {
         shims.push_back(name);
-      } else if (mayBeStale && origins.contains(entry.origin) &&
-                 inputs_.covers(joinPath(inputs_.top, name))) {
+      } else if (const std::string source = joinPath(inputs_.top, name);
+                 mayBeStale && origins.contains(entry.origin) && inputs_.covers(source) &&
+                 !(settings_.sourcesOnly && exists(source))) {
         remove(place);
       } else {
         record_.files[name] = entry;
@@ -292,14 +323,18 @@ Expected<Replacement> planReplacement(const Settings& settings, const Inputs& in
 }
 
 Error checkReportPaths(const Settings& settings) {
-  for (const ReportFile& report : settings.force ? ArrayRef<ReportFile>() : ArrayRef(settings.reports)) {
-    const std::string place = canonicalPath(report.path);
-    if (report.path == "-" || !fs::is_regular_file(place) || !contains(patchRoot(settings.inputs), place))
+  auto paths = llvm::map_to_vector(settings.reports, std::mem_fn(&ReportFile::path));
+  paths.push_back(settings.timeTrace);
+  for (const std::string& path : paths) {
+    const std::string place = canonicalPath(path);
+    if (settings.force || path == "-" || !fs::is_regular_file(path) ||
+        !contains(patchRoot(settings.inputs), place))
       continue;
     const auto buffer =
         llvm::MemoryBuffer::getFile(place, /*IsText=*/false, /*RequiresNullTerminator=*/false);
-    if (buffer && !isReportText((*buffer)->getBuffer()))
-      return failure(report.path, "the report would replace a file of the project; --force allows that");
+    if (buffer && !isReportText((*buffer)->getBuffer()) &&
+        !(*buffer)->getBuffer().starts_with(R"({"traceEvents":)"))
+      return failure(path, "the report would replace a file of the project; --force allows that");
   }
   return Error::success();
 }

@@ -28,6 +28,11 @@ bool isSourceName(StringRef name) {
                                                  ".tpp", ".ipp", ".tcc"});
 }
 
+bool isOtherLanguageName(StringRef name) {
+  return hasExtension(name, {".py", ".pyx", ".sh", ".pl", ".jl", ".rs", ".go", ".java", ".f", ".f90", ".f95",
+                             ".f03", ".cuf", ".md", ".rst", ".txt"});
+}
+
 bool isCMakeName(StringRef file) {
   const StringRef name = path::filename(file);
   // A port no longer calls a project's copy of these modules.

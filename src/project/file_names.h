@@ -10,6 +10,8 @@ bool isUnitName(StringRef name);
 /// A file that nvcc compiles as CUDA, or a header meant for one.
 bool isCudaName(StringRef name);
 bool isSourceName(StringRef name);
+/// A script, a document or a source of a language that has no `#include`.
+bool isOtherLanguageName(StringRef name);
 bool isCMakeName(StringRef file);
 /// It may be a makefile, as `Makefile.cuda` may.
 bool isMakeName(StringRef file);

@@ -123,6 +123,8 @@ private:
     Input& link = add(InputKind::Link, entry.shown, place);
     if (!inside)
       inputs_.linkedOutside.push_back(target);
+    if (inside && !entry.isExcluded && isSourceName(place) && !fs::exists(target))
+      inputs_.omissions.push_back({Omission::Reason::BrokenLink, entry.shown});
     if (!inside && !entry.isExcluded) {
       link.leadsOut = isSourceName(place);
       if (fs::is_directory(target) || isCMakeName(place) || isMakeName(place))

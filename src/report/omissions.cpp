@@ -21,6 +21,7 @@ constexpr std::array kWordings = std::to_array<Wording>({
      "--no-ignore takes them too"},
     {BuildFolder, "build-folder", "build folder", "build folders", "--no-ignore takes them too"},
     {Link, "link", "link out of the paths given", "links out of the paths given"},
+    {BrokenLink, "broken-link", "link to a source that is not there", "links to sources that are not there"},
     {GeneratedBuildFile, "generated", "generated build file", "generated build files"},
     {NotAMakefile, "not-a-makefile", "file that only has a makefile's name",
      "files that only have a makefile's name"},

@@ -97,6 +97,9 @@ std::string formatSummary(const Report& report) {
 
 std::string formatOmissions(const Report& report) {
   std::string text;
+  constexpr std::size_t kMostNamed = 10;
+  if (!report.removedFiles.empty())
+    text += "  removed, as the source is gone: " + printable(listed(report.removedFiles, kMostNamed)) + "\n";
   for (const OmissionGroup& group : groupOmissions(report))
     text += "  skipped: " + describe(group) + "\n";
   return text;

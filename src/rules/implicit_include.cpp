@@ -242,8 +242,10 @@ void addToUnit(const Program& program, const Unit& unit, const Needs& needs, Cha
 
 void rewrite(const Program& program, Changes& changes) {
   const Needs needs(program);
-  for (const Unit& unit : program.project.units)
-    addToUnit(program, unit, needs, changes);
+  for (const Unit& unit : program.project.units) {
+    if (!isOtherLanguageName(program.project.files[unit.main].path))
+      addToUnit(program, unit, needs, changes);
+  }
   addIndirectHeaders(program, changes);
   addThrustHeaders(program, changes);
   // A header that is written for nvcc may be included from outside the project too.
