@@ -8,7 +8,7 @@ foreach(path IN LISTS FILES)
   string(REGEX REPLACE "^data/" "" name "${name}")
   string(APPEND entries "    {\"${name}\", {R\"embedded(${text})embedded\", ${length}}},\n")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"api/embedded.h\"
+file(WRITE "${OUTPUT}" "#include \"catalog/embedded.h\"
 
 llvm::ArrayRef<hipshift::EmbeddedFile> hipshift::embeddedFiles() {
   static constexpr EmbeddedFile kFiles[] = {

@@ -1,4 +1,4 @@
-file(GLOB embedded CONFIGURE_DEPENDS api/data/* shims/*.cmake shims/*.h shims/*.tsv report/page/*.css report/page/*.html
+file(GLOB embedded CONFIGURE_DEPENDS catalog/data/* shims/*.cmake shims/*.h shims/*.tsv report/page/*.css report/page/*.html
      report/page/*.js ../docs/findings/*.md)
 add_custom_command(
   OUTPUT embedded.cpp
@@ -6,22 +6,26 @@ add_custom_command(
   DEPENDS ${embedded} "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake"
   VERBATIM)
 
+file(GLOB finding_pages CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/docs/findings" ../docs/findings/*.md)
+list(TRANSFORM finding_pages REPLACE "(.+)[.]md" "\"\\1\"")
+list(JOIN finding_pages ",\n" finding_ids)
+file(CONFIGURE OUTPUT generated/finding_ids.inc CONTENT "${finding_ids}\n")
+
 # The files that see Clang's AST share a precompiled header; the others never pay for it.
-include(rules/ast_sources.cmake)
-add_library(hipshift_ast OBJECT parse/frontend.cpp parse/header_cache.cpp parse/kernel_finder.cpp parse/parsed_unit.cpp ${ast_rules})
+include(ast_sources.cmake)
+add_library(hipshift_ast OBJECT ${ast_sources})
 target_precompile_headers(hipshift_ast PRIVATE <clang/ASTMatchers/ASTMatchFinder.h> <clang/Sema/Sema.h>)
 target_compile_options(hipshift_ast PRIVATE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
-get_target_property(ast_sources hipshift_ast SOURCES)
 list(REMOVE_ITEM sources ${ast_sources})
 list(FILTER sources EXCLUDE REGEX "^cli/")
 add_library(hipshift_core OBJECT embedded.cpp ${sources})
-set_property(SOURCE port.cpp parse/environment.cpp PROPERTY COMPILE_DEFINITIONS HIPSHIFT_VERSION="${PROJECT_VERSION}")
+set_property(SOURCE port.cpp index/environment.cpp PROPERTY COMPILE_DEFINITIONS HIPSHIFT_VERSION="${PROJECT_VERSION}")
 set_property(SOURCE verify/verify.cpp PROPERTY COMPILE_DEFINITIONS HIPSHIFT_CLANG_PATH="${LLVM_TOOLS_BINARY_DIR}/clang++")
 
 foreach(part hipshift_ast hipshift_core)
-  target_include_directories(${part} PUBLIC . "${PROJECT_SOURCE_DIR}/include")
+  target_include_directories(${part} PUBLIC . "${PROJECT_SOURCE_DIR}/include" "${CMAKE_CURRENT_BINARY_DIR}/generated")
   target_link_libraries(${part} PUBLIC clang_frontend libgit2)
 endforeach()
 

@@ -7,6 +7,12 @@ namespace hipshift {
 
 enum class Language : std::uint8_t { Source, CMake, Make, Other };
 
+/// A source's lines that hold code, and those of them that no parse resolved.
+struct LineCoverage {
+  std::size_t code = 0;
+  std::size_t unchecked = 0;
+};
+
 /// A text that edits and findings refer to: a source or a build file. Its `FileId` is its place in the list.
 struct Document {
   /// Null for a header outside the inputs, which is read and never changed.
@@ -14,6 +20,7 @@ struct Document {
   StringRef text;
   const Markers* markers = nullptr;
   Language language = Language::Source;
+  LineCoverage coverage = {};
 };
 
 } // namespace hipshift

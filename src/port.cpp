@@ -1,9 +1,12 @@
-// The way through: find the inputs, parse, apply the rules, merge, verify, then report and write. Each stage
-// is a function whose signature shows what it reads.
+// The way through: find the inputs, read the build and the sources, analyse, edit, verify, report, write.
+// Each stage is a function whose signature shows what it reads.
 
 #include "hipshift/port.h"
 
-#include "buildfiles/build_files.h"
+#include "analysis.h"
+#include "base/paths.h"
+#include "build/build_files.h"
+#include "build/compilation_database.h"
 #include "gate/baseline.h"
 #include "gate/broken_shims.h"
 #include "gate/cuda_left.h"
@@ -13,14 +16,10 @@
 #include "output/delivery.h"
 #include "output/journal.h"
 #include "output/staged_files.h"
-#include "parse/parser.h"
-#include "project/compilation_database.h"
 #include "project/libraries.h"
 #include "project/omissions.h"
-#include "project/paths.h"
 #include "report/build_report.h"
 #include "report/formats.h"
-#include "rules/rule.h"
 #include "verify/verify.h"
 
 #include <llvm/Support/TimeProfiler.h>
@@ -73,18 +72,19 @@ Expected<Inputs> findInputs(const Settings& settings) {
 }
 
 Translation translate(const Settings& settings, const Inputs& inputs, const Project& project,
-                      const Evidence& evidence) {
-  Changes proposed = applyRules(project, settings, evidence);
+                      Analysis& analysis) {
+  Changes proposed = std::move(analysis.changes);
   Translation translation;
   translation.buildFiles = portBuildFiles(inputs, project, settings, proposed);
   for (const ProjectFile& file : project.files)
-    translation.documents.push_back({file.input, file.source.text, &file.markers});
+    translation.documents.push_back({file.input, file.source.text, &file.markers, Language::Source,
+                                     analysis.coverage.linesOf(project, file)});
   for (const auto& file : translation.buildFiles.reported)
     translation.documents.push_back({file->input, file->text, &file->markers, file->language});
   translation.changes =
       merge(std::move(proposed), llvm::map_to_vector(translation.documents, std::mem_fn(&Document::text)));
-  translation.onWholeFiles =
-      checkShims(inputs, project, translation.buildFiles, translation.documents, translation.changes);
+  translation.onWholeFiles = checkShims(inputs, project, translation.buildFiles, translation.documents,
+                                        analysis.decisions.capability, translation.changes);
   for (const SkippedFile& skipped :
        llvm::concat<const SkippedFile>(project.skipped, translation.buildFiles.skipped))
     translation.onWholeFiles.push_back({.id = "file-skipped",
@@ -111,7 +111,7 @@ Report describe(const Settings& settings, const Inputs& inputs, const Project& p
   return report;
 }
 
-Error run(const Settings& settings, const Progress& progress, const WaitNotice& onWait, Result& result) {
+Error run(Settings settings, const Progress& progress, const WaitNotice& onWait, Result& result) {
   const auto start = std::chrono::steady_clock::now();
   const TreeLock lock(foldersInUse(settings), onWait);
   Inputs inputs;
@@ -123,12 +123,13 @@ Error run(const Settings& settings, const Progress& progress, const WaitNotice& 
   Project project;
   if (Error error = timed("lex", [&] { return loadProject(inputs, settings); }).moveInto(project))
     return error;
-  Evidence evidence;
-  if (Error error = timed("parse", [&] {
-                      return parseProject(project, settings, observeUnit, progress);
-                    }).moveInto(evidence))
+  const RecordedChoices earlier = findEarlierChoices(project);
+  if (Error error = adoptChoices(earlier, settings))
     return error;
-  Translation translation = timed("rules", [&] { return translate(settings, inputs, project, evidence); });
+  Expected<Analysis> analysis = analyse(project, settings, earlier, progress);
+  if (!analysis)
+    return analysis.takeError();
+  Translation translation = timed("edit", [&] { return translate(settings, inputs, project, *analysis); });
   const std::vector<Document>& documents = translation.documents;
   MergedChanges& changes = translation.changes;
   if (Error error =
@@ -156,7 +157,8 @@ Error run(const Settings& settings, const Progress& progress, const WaitNotice& 
   result.report.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   if (settings.destination == Destination::Text)
     result.text = portAsText(settings, inputs, documents, changes);
-  return deliver(settings, inputs, documents, outputs, *baseline, result);
+  return deliver(settings, inputs, documents, outputs, choicesToRecord(analysis->decisions, settings),
+                 *baseline, result);
 }
 
 Error traced(const std::string& path, llvm::function_ref<Error()> run) {
@@ -181,7 +183,7 @@ Result port(const Settings& settings, const Progress& progress, const WaitNotice
   Result result;
   Error error = traced(settings.timeTrace, [&] {
     Expected<Settings> all = completed(settings);
-    return all ? run(*all, progress, onWait, result) : all.takeError();
+    return all ? run(std::move(*all), progress, onWait, result) : all.takeError();
   });
   result.error = printable(llvm::toString(std::move(error)));
   return result;

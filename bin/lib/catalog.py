@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2] / "src"
-DATA = SOURCE / "api" / "data"
+DATA = SOURCE / "catalog" / "data"
 
 
 def read_table(path: Path) -> list[dict[str, str]]:

@@ -64,6 +64,10 @@ struct Statistics {
   std::size_t replacedBytes = 0;
   std::size_t lines = 0;
   std::size_t changedLines = 0;
+  /// The lines that hold code, in files that CUDA is compiled with; and those of them that Clang did not
+  /// resolve, which were ported from their tokens.
+  std::size_t codeLines = 0;
+  std::size_t uncheckedLines = 0;
 };
 
 /// Puts `text` in place of the original's bytes from `begin` up to `end`.
@@ -93,6 +97,7 @@ struct Omission {
     GeneratedBuildFile,
     NotAMakefile,
     BuildFilesOff,
+    AmdPath,
     Fence,
     LeaveRule,
     RenameRule,

@@ -118,6 +118,9 @@ struct Settings {
   /// Make warps as wide as a wavefront, for code that was written for any width. Otherwise they keep 32
   /// lanes.
   bool nativeWarpSize = false;
+  /// The NVIDIA GPU whose code the port takes, as `__CUDA_ARCH__` numbers it. With 0 it is 900 or, if AMD
+  /// lacks something in that code, the newest without such code that the project's build names.
+  int capability = 0;
   /// The GPUs that the port is for, which decide the findings that hold for only some.
   std::vector<std::string> targets = {"gfx90a", "gfx942", "gfx1100"};
 

@@ -172,6 +172,8 @@ Error readTranslation(const InputArgList& arguments, Settings& settings) {
     settings.targets.clear();
   if (Error error = readEach(arguments, OPT_offload_arch, settings, addTargets))
     return error;
+  if (Error error = readEach(arguments, OPT_cuda_gpu_arch, settings, setCapability))
+    return error;
   return readEach(arguments, OPT_warp_size, settings, setWarpSize);
 }
 

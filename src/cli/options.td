@@ -49,6 +49,7 @@ defm explain : Valued<"explain", "WORD", "Explain a CUDA name or header, or a fi
 def Translation : OptionGroup<"translation">, HelpText<"Translation">;
 let Group = Translation in {
 defm offload_arch : Valued<"offload-arch", "GPU", "The GPUs to port for (default: gfx90a,gfx942,gfx1100)">;
+defm cuda_gpu_arch : Valued<"cuda-gpu-arch", "GPU", "The NVIDIA GPU whose code the port takes (default: sm_90)", ["--", "-"]>;
 defm warp_size : Valued<"warp-size", "32|native", "Keep CUDA's 32 lanes (the default), or use a whole wavefront">;
 def roc : Switch<"roc", "Port to rocBLAS, rocSPARSE and rocRAND, not to their hip twins">, Rare;
 def keep_chevrons : Switch<"cuda-kernel-execution-syntax", "Leave launches as <<<...>>>">;
@@ -91,7 +92,7 @@ def : Short<"versions", version>;
 foreach name = ["miopen", "experimental", "amap", "use-hip-data-types", "no-undocumented-features",
                 "no-warnings-on-undocumented-features", "v"] in
   def : Flag<["--", "-"], name>;
-foreach name = ["cuda-gpu-arch", "clang-resource-directory", "temp-dir"] in {
+foreach name = ["clang-resource-directory", "temp-dir"] in {
   def : Separate<["--", "-"], name>;
   def : Joined<["--", "-"], name # "=">;
 }
@@ -107,8 +108,8 @@ multiclass Refuse<list<string> names, string instead, OptionGroup group = Refuse
   }
 }
 defm : Refuse<["perl", "o-hipify-perl-dir"], "there is no script to generate; run hipshift itself, which needs no toolkit">;
-defm : Refuse<["python", "o-python-map-dir"], "there is no map to generate; read the tables in src/api/data, or use --report FILE.json">;
-defm : Refuse<["md", "csv", "doc-format", "doc-roc"], "the tables of names are in docs/support.md and src/api/data">;
+defm : Refuse<["python", "o-python-map-dir"], "there is no map to generate; read the tables in src/catalog/data, or use --report FILE.json">;
+defm : Refuse<["md", "csv", "doc-format", "doc-roc"], "the tables of names are in docs/support.md and src/catalog/data">;
 defm : Refuse<["skip-excluded-preprocessor-conditional-blocks", "default-preprocessor"],
               "every branch is ported, so that every configuration builds; leave the option out", Needless>;
 defm : Refuse<["local-headers", "local-headers-recursive"], "name the headers, or their folder, as inputs">;

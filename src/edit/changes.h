@@ -1,7 +1,7 @@
 #pragma once
 
+#include "catalog/finding_id.h"
 #include "hipshift/report.h"
-#include "support.h"
 
 #include <map>
 #include <string>
@@ -18,6 +18,7 @@ struct Edit {
   std::string text;
 
   bool addsLine() const { return begin == end && text.find_first_of("\r\n") != std::string::npos; }
+  auto fields() { return std::tie(begin, end, text); }
   bool operator==(const Edit&) const = default;
 };
 
@@ -41,12 +42,14 @@ struct EditGroup {
 
 /// What all findings of one id share.
 struct FindingKind {
-  StringRef id;
+  FindingId id;
   Severity severity = Severity::Error;
   StringRef advice;
   /// Whether the port marks the line. An error that every later run finds again, while it holds, needs no
   /// mark.
   bool isMarked = true;
+  /// If not empty, only the first of a file's findings with this key is reported.
+  StringRef oncePerFile = {};
 };
 
 /// A finding before it has a path and a line.
@@ -55,6 +58,13 @@ struct Remark {
   Place place;
   std::string message;
 };
+
+/// Whether the finding is about something that AMD does not have, rather than has differently.
+inline bool isLack(const Remark& remark) {
+  static constexpr std::array<FindingId, 5> kLacks{"inline-ptx", "no-counterpart", "unknown-name",
+                                                   "different-signature", "device-launch"};
+  return llvm::is_contained(kLacks, remark.kind.id);
+}
 
 /// The text at `place` needs a header of src/shims.
 struct Need {
@@ -69,7 +79,7 @@ struct Changes {
   std::vector<Remark> remarks;
   std::vector<Need> needs = {};
   /// Each one's text, by its path.
-  std::map<std::string, StringRef> newFiles = {};
+  std::map<std::string, std::string> newFiles = {};
 
   void report(const FindingKind& kind, Place place, const Twine& message) {
     remarks.push_back({kind, place, message.str()});

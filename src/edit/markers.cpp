@@ -121,8 +121,8 @@ void dropInSpans(Changes& changes, llvm::function_ref<ArrayRef<Span>(FileId)> sp
   llvm::erase_if(changes.unconverted, isIn);
   llvm::erase_if(changes.needs, isIn);
   llvm::erase_if(changes.remarks, [&](const Remark& remark) {
-    return isIn(remark) &&
-           !(areFences && (remark.kind.id == "parse-error" || remark.kind.id == "partial-parse"));
+    return isIn(remark) && !(areFences && (remark.kind.id == FindingId("parse-error") ||
+                                           remark.kind.id == FindingId("partial-parse")));
   });
   llvm::erase_if(changes.groups, [&](const EditGroup& group) {
     if (llvm::none_of(group.edits, touches))

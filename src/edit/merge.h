@@ -10,7 +10,7 @@ struct MergedChanges {
   std::vector<Tally> converted;
   std::vector<Tally> unconverted;
   std::vector<Remark> remarks;
-  std::map<std::string, StringRef> newFiles = {};
+  std::map<std::string, std::string> newFiles = {};
 };
 
 /// Takes the groups in order. A replacement or a new line that is already there applies once; a group with an

@@ -1,7 +1,7 @@
 #include "gate/baseline.h"
 
-#include "project/paths.h"
-#include "project/source_text.h"
+#include "base/paths.h"
+#include "base/source_text.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>

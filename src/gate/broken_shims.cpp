@@ -1,7 +1,7 @@
 #include "gate/broken_shims.h"
 
-#include "buildfiles/cmake/syntax.h"
-#include "project/paths.h"
+#include "base/paths.h"
+#include "build/cmake/syntax.h"
 
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Path.h>
@@ -33,7 +33,7 @@ std::vector<StringRef> includedShims(const Project& project, FileId id, const Do
   return names;
 }
 
-void checkShim(const Inputs& inputs, const Input& includer, StringRef name, Place place,
+void checkShim(const Inputs& inputs, const Input& includer, StringRef name, Place place, int capability,
                MergedChanges& changes) {
   const std::string folder =
       canonicalEntry(joinPath(path::parent_path(includer.canonical), path::parent_path(name)));
@@ -44,7 +44,7 @@ void checkShim(const Inputs& inputs, const Input& includer, StringRef name, Plac
     if (llvm::sys::fs::exists(joinPath(folder, shim)))
       continue;
     if (isOursToWrite && !includer.shimDirectory.empty())
-      changes.newFiles[joinPath(ported, shim)] = shimText(shim);
+      changes.newFiles[joinPath(ported, shim)] = shimTextFor(shim, capability);
     if (!isOursToWrite || includer.output.empty())
       changes.remarks.push_back(
           {kMissing, place, "the shim " + joinPath(path::parent_path(name), shim) + " is missing"});
@@ -54,20 +54,20 @@ void checkShim(const Inputs& inputs, const Input& includer, StringRef name, Plac
 } // namespace
 
 std::vector<Finding> checkShims(const Inputs& inputs, const Project& project, const BuildFiles& buildFiles,
-                                ArrayRef<Document> documents, MergedChanges& changes) {
+                                ArrayRef<Document> documents, int capability, MergedChanges& changes) {
   for (const auto [id, document] : llvm::enumerate(documents)) {
     if (document.input == nullptr)
       continue;
     for (const StringRef name : includedShims(project, id, document)) {
       const Place place{static_cast<FileId>(id), static_cast<Offset>(name.begin() - document.text.begin())};
-      checkShim(inputs, *document.input, name, place, changes);
+      checkShim(inputs, *document.input, name, place, capability, changes);
     }
   }
   std::vector<Finding> findings;
   for (const Input* shim : llvm::concat<const Input* const>(project.editedShims, buildFiles.editedShims)) {
     // A run that writes it again has mended it.
     if (shim->output.empty() || !changes.newFiles.contains(shim->outputPlace))
-      findings.push_back({.id = kMissing.id.str(),
+      findings.push_back({.id = kMissing.id.text().str(),
                           .path = shim->path,
                           .message = "this shim is not one that hipshift wrote, and was not checked",
                           .advice = "delete it and port again, or exclude it to keep your changes"});

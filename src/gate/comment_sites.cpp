@@ -1,8 +1,8 @@
 #include "gate/comment_sites.h"
 
-#include "buildfiles/cmake/syntax.h"
-#include "buildfiles/make/syntax.h"
-#include "tokens/lexer.h"
+#include "build/cmake/syntax.h"
+#include "build/make/syntax.h"
+#include "lex/lexer.h"
 
 namespace hipshift {
 

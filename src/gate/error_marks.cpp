@@ -1,6 +1,6 @@
 #include "gate/error_marks.h"
 
-#include "api/finding_pages.h"
+#include "catalog/finding_pages.h"
 #include "gate/comment_sites.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -19,7 +19,7 @@ std::string asComment(const Remark& remark) {
   constexpr std::size_t kLongest = 160;
   StringRef message = remark.message;
   // A port must not depend on where the checkout lies.
-  if (const FindingPage* page = findFindingPage(remark.kind.id);
+  if (const FindingPage* page = findFindingPage(remark.kind.id.text());
       page != nullptr && (message.contains(" /") || message.contains("'/") || message.starts_with("/")))
     message = page->cause.title;
   std::string text;
@@ -29,7 +29,8 @@ std::string asComment(const Remark& remark) {
     text += joins ? " " : "";
     text += llvm::isPrint(each) && each != '\\' ? each : '_';
   }
-  return (kMarker + " error " + remark.kind.id + " - " + text + (message.size() > kLongest ? "..." : ""))
+  return (kMarker + " error " + remark.kind.id.text() + " - " + text +
+          (message.size() > kLongest ? "..." : ""))
       .str();
 }
 
@@ -70,7 +71,7 @@ void markDocument(const Document& document, ArrayRef<const Remark*> errors, std:
     if (!commentsAt(document.markers->errorMarks, site).empty() ||
         spanAt(document.markers->fences, site) != nullptr)
       continue;
-    marks.try_emplace({site, error->kind.id},
+    marks.try_emplace({site, error->kind.id.text()},
                       Edit{error->place.file, site, site, markLine(document, site, asComment(*error))});
   }
   // A mark follows the lines that the port adds before its line, and precedes the edits in that line.
@@ -99,7 +100,7 @@ void markErrors(ArrayRef<Document> documents, MergedChanges& changes) {
     const Document& document = documents[remark.place.file];
     if (remark.kind.severity == Severity::Error && remark.kind.isMarked &&
         document.language != Language::Other &&
-        !document.markers->silence(remark.kind.id, remark.place.offset))
+        !document.markers->silence(remark.kind.id.text(), remark.place.offset))
       errors[remark.place.file].push_back(&remark);
   }
   for (auto& [file, remarks] : errors) {
@@ -121,7 +122,7 @@ void reportMarkedErrors(ArrayRef<Document> documents, MergedChanges& changes) {
         sites.try_emplace(remark.place.file, document.text, document.language).first->second;
     for (const LineComment& mark :
          commentsAt(document.markers->errorMarks, own.before(remark.place.offset))) {
-      if (mark.id == remark.kind.id && remark.kind.severity == Severity::Error)
+      if (mark.id == remark.kind.id.text() && remark.kind.severity == Severity::Error)
         foundAgain.insert(&mark);
     }
   }
@@ -133,7 +134,7 @@ void reportMarkedErrors(ArrayRef<Document> documents, MergedChanges& changes) {
       const Offset code =
           document.text.size() - document.text.drop_front(mark.line.begin).ltrim(" \t").size();
       changes.remarks.push_back(
-          {{findFindingPage(mark.id) != nullptr ? mark.id : "bad-comment", Severity::Error, kRemoveMark},
+          {{FindingId::parse(mark.id).value_or(FindingId("bad-comment")), Severity::Error, kRemoveMark},
            {static_cast<FileId>(file), code},
            ("the port marked this line: " + mark.message).str()});
     }

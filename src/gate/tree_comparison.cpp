@@ -1,10 +1,10 @@
 #include "gate/tree_comparison.h"
 
+#include "base/paths.h"
 #include "edit/lines.h"
 #include "output/port_record.h"
 #include "output/replacement.h"
 #include "project/folder_walk.h"
-#include "project/paths.h"
 
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/MemoryBuffer.h>

@@ -1,7 +1,7 @@
 #include "output/delivery.h"
 
-#include "project/paths.h"
-#include "project/source_text.h"
+#include "base/paths.h"
+#include "base/source_text.h"
 
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Path.h>
@@ -44,7 +44,8 @@ std::vector<FolderClaim> foldersInUse(const Settings& settings) {
 }
 
 Error deliver(const Settings& settings, const Inputs& inputs, ArrayRef<Document> documents,
-              ArrayRef<Output> outputs, const Baseline& baseline, Result& result) {
+              ArrayRef<Output> outputs, const RecordedChoices& choices, const Baseline& baseline,
+              Result& result) {
   const bool writesPort = !settings.compare && settings.destination != Destination::Nowhere &&
                           settings.destination != Destination::Text;
   // A patch replaces files too, once it is applied.
@@ -60,7 +61,7 @@ Error deliver(const Settings& settings, const Inputs& inputs, ArrayRef<Document>
       {});
   Replacement replacement;
   if (Error error = writesPort || makesPatch
-                        ? planReplacement(settings, inputs, outputs).moveInto(replacement)
+                        ? planReplacement(settings, inputs, outputs, choices).moveInto(replacement)
                         : Error::success())
     return error;
   addNewFiles(outputs, result.report);

@@ -13,6 +13,7 @@ std::vector<FolderClaim> foldersInUse(const Settings& settings);
 /// Writes the port, the reports and the new baseline, or refuses and writes none of them. Reports for
 /// standard output are added to `result.text`.
 Error deliver(const Settings& settings, const Inputs& inputs, ArrayRef<Document> documents,
-              ArrayRef<Output> outputs, const Baseline& baseline, Result& result);
+              ArrayRef<Output> outputs, const RecordedChoices& choices, const Baseline& baseline,
+              Result& result);
 
 } // namespace hipshift

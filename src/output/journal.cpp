@@ -1,7 +1,7 @@
 #include "output/journal.h"
 
+#include "base/paths.h"
 #include "output/staged_files.h"
-#include "project/paths.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>

@@ -1,7 +1,7 @@
 #include "output/outputs.h"
 
-#include "project/paths.h"
-#include "project/source_text.h"
+#include "base/paths.h"
+#include "base/source_text.h"
 
 #include <llvm/ADT/DenseMap.h>
 #include <llvm/Support/FileSystem.h>
@@ -80,7 +80,7 @@ Expected<std::vector<Output>> listOutputs(const Settings& settings, const Inputs
                                           ArrayRef<Document> documents, const MergedChanges& changes) {
   std::vector<Output> outputs;
   for (const auto& [place, text] : changes.newFiles)
-    outputs.push_back({Kind::Shim, shownPath(place), place, text.str()});
+    outputs.push_back({Kind::Shim, shownPath(place), place, text});
   for (const std::string& root : inputs.top.empty() ? ArrayRef<std::string>() : ArrayRef(inputs.roots)) {
     const std::string place = absolutePath(relativePath(inputs.top, root), inputs.outputTop);
     if (root != inputs.top)

@@ -1,8 +1,8 @@
 #include "output/port_record.h"
 
 #include "base/digest.h"
-#include "project/paths.h"
-#include "project/source_text.h"
+#include "base/paths.h"
+#include "base/source_text.h"
 
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/JSON.h>
@@ -66,7 +66,7 @@ Expected<PortRecord> PortRecord::read(StringRef folder) {
   if (mapper && mapper.map("hipshift_record", version) && version != kFormatVersion)
     return failure(path, "a record of version " + Twine(version) + "; this hipshift reads version " +
                              Twine(kFormatVersion));
-  if (version == 0 || !mapper.map("trees", trees))
+  if (version == 0 || !mapper.map("trees", trees) || !mapper.mapOptional("choices", record.choices))
     return failure(path, llvm::toString(root.getError()));
   for (const Tree& tree : trees) {
     for (const auto& [name, digest] : tree.files) {
@@ -87,6 +87,12 @@ std::string PortRecord::text() const {
   json::OStream out(stream, /*IndentSize=*/2);
   out.object([&] {
     out.attribute("hipshift_record", kFormatVersion);
+    if (!choices.empty()) {
+      out.attributeObject("choices", [&] {
+        for (const auto& [key, value] : choices)
+          out.attribute(key, value);
+      });
+    }
     out.attributeArray("trees", [&] {
       for (const auto& [origin, entries] : trees) {
         out.object([&] {

@@ -1,12 +1,15 @@
 #pragma once
 
-#include "support.h"
+#include "base/support.h"
 
 #include <llvm/ADT/StringMap.h>
 
 #include <map>
 
 namespace hipshift {
+
+/// Decisions and settings that hold for a whole port. Those that are as by default are left out.
+using RecordedChoices = std::map<std::string, std::string>;
 
 /// What hipshift wrote into a folder, as the `.hipshift-record` at its top has it.
 struct PortRecord {
@@ -19,6 +22,8 @@ struct PortRecord {
 
   /// By the way to the file, which never leaves the folder.
   std::map<std::string, Entry> files;
+
+  RecordedChoices choices;
 
   /// Empty if the folder has none.
   static Expected<PortRecord> read(StringRef folder);

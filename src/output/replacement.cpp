@@ -1,10 +1,10 @@
 #include "output/replacement.h"
 
-#include "api/shims.h"
 #include "base/digest.h"
+#include "base/paths.h"
+#include "base/source_text.h"
+#include "catalog/shims.h"
 #include "output/port_record.h"
-#include "project/paths.h"
-#include "project/source_text.h"
 #include "report/formats.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -86,7 +86,8 @@ public:
       : settings_(settings), inputs_(inputs), folder_(std::move(folder)),
         origin_(inputs.top.empty() ? "" : originOf(inputs.top, folder_)), plan_(plan), refusals_(refusals) {}
 
-  Error run(ArrayRef<const Output*> outputs) {
+  Error run(ArrayRef<const Output*> outputs, const RecordedChoices& choices) {
+    record_.choices = choices;
     Expected<PortRecord> earlier = PortRecord::read(folder_);
     if (earlier)
       earlier_ = std::move(*earlier);
@@ -109,7 +110,8 @@ public:
     const std::string place = joinPath(folder_, kRecordName);
     if (fs::is_symlink_file(place))
       plan_.obstacles.push_back(place);
-    if (settings_.keepsRecord && isRecordOurs() && !(record_.files.empty() && earlier_.files.empty()))
+    if (settings_.keepsRecord && isRecordOurs() &&
+        !(record_.files.empty() && earlier_.files.empty() && choices.empty()))
       plan_.records.push_back({Kind::Record, shownPath(place), place, record_.text()});
     return Error::success();
   }
@@ -301,7 +303,7 @@ std::vector<std::string> recordFolders(const Settings& settings, ArrayRef<Output
 }
 
 Expected<Replacement> planReplacement(const Settings& settings, const Inputs& inputs,
-                                      ArrayRef<Output> outputs) {
+                                      ArrayRef<Output> outputs, const RecordedChoices& choices) {
   std::map<std::string, std::vector<const Output*>> byFolder;
   if (settings.destination == Destination::Directory) {
     byFolder[canonicalPath(settings.output)] =
@@ -310,11 +312,17 @@ Expected<Replacement> planReplacement(const Settings& settings, const Inputs& in
     for (const Output& output : outputs)
       byFolder[recordFolderOf(settings, output)].push_back(&output);
     byFolder.erase("");
+    // In place there may be no shim to list, and still a choice to keep.
+    for (const Input& input : inputs.entries) {
+      if (!choices.empty() && !input.shimDirectory.empty() &&
+          (settings.destination == Destination::InPlace || settings.destination == Destination::Nowhere))
+        byFolder.try_emplace(path::parent_path(input.shimDirectory).str());
+    }
   }
   Replacement plan;
   std::map<std::string, std::string> refusals;
   for (const auto& [folder, listed] : byFolder) {
-    if (Error error = FolderPlanner(settings, inputs, folder, plan, refusals).run(listed))
+    if (Error error = FolderPlanner(settings, inputs, folder, plan, refusals).run(listed, choices))
       return error;
   }
   if (!refusals.empty() && !settings.force)

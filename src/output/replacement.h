@@ -1,6 +1,7 @@
 #pragma once
 
 #include "output/outputs.h"
+#include "output/port_record.h"
 
 // Decides what a port may do to the files that are at its destination already. The rule is that only what
 // hipshift wrote, and nobody changed since, is replaced or removed.
@@ -21,7 +22,7 @@ std::vector<std::string> recordFolders(const Settings& settings, ArrayRef<Output
 
 /// Fails, and names the files, if the port would cost the user one and `Settings::force` is off.
 Expected<Replacement> planReplacement(const Settings& settings, const Inputs& inputs,
-                                      ArrayRef<Output> outputs);
+                                      ArrayRef<Output> outputs, const RecordedChoices& choices);
 
 /// Fails if a report would replace a file of the project that is no report.
 Error checkReportPaths(const Settings& settings);

@@ -1,6 +1,6 @@
 #include "output/staged_files.h"
 
-#include "project/paths.h"
+#include "base/paths.h"
 
 #include <llvm/ADT/SmallString.h>
 #include <llvm/Support/FileSystem.h>

@@ -1,8 +1,8 @@
 #include "output/writing.h"
 
+#include "base/paths.h"
 #include "output/journal.h"
 #include "output/staged_files.h"
-#include "project/paths.h"
 
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Path.h>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "hipshift/settings.h"
-#include "tokens/source_file.h"
+#include "lex/source_file.h"
 
 #include <llvm/Support/GlobPattern.h>
 

@@ -1,9 +1,9 @@
 // `.hipshift.yaml` comes with a checkout that may not be trusted, so no key names an output or a program.
 
+#include "base/paths.h"
+#include "base/source_text.h"
 #include "hipshift/port.h"
-#include "project/paths.h"
 #include "project/setting_values.h"
-#include "project/source_text.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>
@@ -94,6 +94,7 @@ private:
            if (settings_.targets.empty())
              fail(node, "name at least one GPU");
          }},
+        {"cuda-gpu-arch", one([this](const auto& value) { return setCapability(value, settings_); })},
         {"warp-size", one([this](const auto& value) { return setWarpSize(value, settings_); })},
         {"roc", flag(settings_.roc)},
         {"cuda-kernel-execution-syntax", flag(settings_.keepChevrons)},

@@ -1,7 +1,7 @@
 #include "project/destinations.h"
 
-#include "api/shims.h"
-#include "project/paths.h"
+#include "base/paths.h"
+#include "catalog/shims.h"
 
 #include <llvm/ADT/StringMap.h>
 #include <llvm/Support/FileSystem.h>

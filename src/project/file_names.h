@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support.h"
+#include "base/support.h"
 
 // What a file is, by its name.
 namespace hipshift {

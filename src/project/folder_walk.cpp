@@ -1,7 +1,7 @@
 #include "project/folder_walk.h"
 
+#include "base/paths.h"
 #include "project/path_patterns.h"
-#include "project/paths.h"
 #include "project/repository.h"
 
 #include <llvm/Support/FileSystem.h>

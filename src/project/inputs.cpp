@@ -1,9 +1,9 @@
 #include "project/inputs.h"
 
+#include "base/paths.h"
 #include "project/destinations.h"
 #include "project/folder_walk.h"
 #include "project/path_patterns.h"
-#include "project/paths.h"
 
 #include <llvm/ADT/StringSet.h>
 #include <llvm/Support/FileSystem.h>

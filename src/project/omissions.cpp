@@ -1,8 +1,8 @@
 #include "project/omissions.h"
 
+#include "base/paths.h"
 #include "edit/lines.h"
 #include "project/claims.h"
-#include "project/paths.h"
 
 namespace hipshift {
 
@@ -16,6 +16,10 @@ std::vector<Omission> omissionsOf(const Inputs& inputs, const Project& project, 
   });
   const Claims claims(settings);
   for (const ProjectFile& file : project.files) {
+    // In a file that is HIP, a port has written such tests too.
+    if (file.input != nullptr && !file.isHip && !file.vendorText.amd.empty())
+      omissions.push_back({Reason::AmdPath, file.path,
+                           Lines(file.source.text).indexOf(file.vendorText.amd.front().begin) + 1});
     if (file.input == nullptr || file.claimed.empty())
       continue;
     const Lines lines(file.source.text);

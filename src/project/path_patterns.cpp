@@ -1,6 +1,6 @@
 #include "project/path_patterns.h"
 
-#include "project/paths.h"
+#include "base/paths.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Path.h>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/support.h"
 #include "hipshift/settings.h"
-#include "support.h"
 
 #include <optional>
 #include <string>

@@ -1,11 +1,13 @@
 #include "project/project.h"
 
-#include "api/shims.h"
+#include "base/digest.h"
+#include "base/paths.h"
+#include "base/source_text.h"
+#include "build/model.h"
+#include "catalog/shims.h"
+#include "lex/launch_syntax.h"
+#include "project/amd_path.h"
 #include "project/claims.h"
-#include "project/compilation_database.h"
-#include "project/paths.h"
-#include "project/source_text.h"
-#include "tokens/launch_syntax.h"
 
 #include <llvm/ADT/DenseSet.h>
 #include <llvm/Support/FileSystem.h>
@@ -47,7 +49,41 @@ void survey(ProjectFile& file) {
         continue;
       file.mentionsCuda = file.mentionsCuda || looksLikeCuda(token.text);
       file.hasCudaSyntax |= token.is("__global__") && isPlainCode(token);
+      file.testsPass |= namesDevicePass(token.text);
+      file.testsHip |= token.text.starts_with("__HIP");
     }
+  }
+}
+
+bool holdsCudaNames(const ProjectFile& file) {
+  const Catalog& catalog = Catalog::builtIn();
+  return llvm::any_of(file.inclusions,
+                      [](const Inclusion& each) {
+                        return each.apiHeader() != nullptr && each.apiHeader()->hip != each.apiHeader()->cuda;
+                      }) ||
+         llvm::any_of(file.source.code.tokens, [&](const Token& token) {
+           const ApiName* name =
+               catalog.libraryByPrefix(token.text) != nullptr ? catalog.find(token.text) : nullptr;
+           return name != nullptr && name->isRenamed();
+         });
+}
+
+/// A file is HIP if it includes ROCm's headers for every vendor, or has no CUDA and is read with one that
+/// does.
+void findFilesInHip(Project& project) {
+  std::vector<bool> unitHasHip(project.units.size());
+  for (ProjectFile& file : project.files) {
+    file.isHip = llvm::any_of(file.inclusions, [&](const Inclusion& each) {
+      return each.isShim() || (each.targets.empty() && Catalog::builtIn().isHipHeader(each.name()) &&
+                               !file.isForAmdOnly(each.directive->begin));
+    });
+    for (const UnitId unit : file.units)
+      unitHasHip[unit] = unitHasHip[unit] || file.isHip;
+  }
+  for (ProjectFile& file : project.files) {
+    file.isHip |= !file.units.empty() &&
+                  llvm::all_of(file.units, [&](UnitId unit) { return unitHasHip[unit]; }) &&
+                  !holdsCudaNames(file);
   }
 }
 
@@ -71,8 +107,8 @@ Error checkNesting(const SourceFile& source) {
 
 class Loader {
 public:
-  Loader(const Inputs& inputs, const Settings& settings, CompilationDatabase database)
-      : inputs_(inputs), settings_(settings), database_(std::move(database)), claims_(settings) {}
+  Loader(const Inputs& inputs, const Settings& settings, BuildModel build)
+      : inputs_(inputs), settings_(settings), build_(std::move(build)), claims_(settings) {}
 
   Expected<Project> run() {
     if (Error error = loadSources())
@@ -80,7 +116,7 @@ public:
     std::vector<Unit> candidates;
     for (FileId id = 0, count = project_.files.size(); id < count; ++id) {
       const ProjectFile& file = project_.files[id];
-      if (!isUnitName(file.path) && !database_.lists(file.canonical))
+      if (!isUnitName(file.path) && !build_.databaseLists(file.canonical))
         continue;
       if (Error error = makeUnits(id, candidates))
         return error;
@@ -94,6 +130,9 @@ public:
     for (Unit& header : candidates)
       header.isHeader = true;
     adoptOutermost(candidates);
+    findVendorText(project_);
+    findFilesInHip(project_);
+    project_.namedCapabilities = build_.namedCapabilities();
     return std::move(project_);
   }
 
@@ -137,6 +176,7 @@ private:
       return error;
     }
     file.canonical = canonical;
+    file.digest = digestOf(file.source.text);
     file.input = inputByPath_.lookup(canonical);
     file.path = file.input != nullptr ? file.input->path : canonical;
     file.isBehindLink = file.input == nullptr && inputs_.isBehindLink(canonical);
@@ -179,7 +219,7 @@ private:
       found = search(unit.flags.includeDirectories, false);
     if (!found)
       found = search(unit.flags.systemDirectories, true);
-    if (found || !database_.empty() || (angled && Catalog::builtIn().findHeader(name) != nullptr))
+    if (found || build_.hasDatabase() || (angled && Catalog::builtIn().findHeader(name) != nullptr))
       return found;
     if (const std::optional<std::string> directory = guessDirectory(includer, name)) {
       found = search(*directory, false);
@@ -219,7 +259,7 @@ private:
   }
 
   Error makeUnits(FileId main, std::vector<Unit>& units) {
-    for (CompileFlags& flags : database_.flagsFor(project_.files[main].canonical)) {
+    for (CompileFlags& flags : build_.flagsFor(project_.files[main].canonical)) {
       if (Error error = addArguments(flags, settings_.compilerArguments, absolutePath(".")))
         return error;
       const auto isVendors = [&](const std::string& directory) { return holdsVendorHeaders(directory); };
@@ -231,7 +271,7 @@ private:
       for (const FileId id : unit.files)
         unit.mentionsCuda |= project_.files[id].mentionsCuda;
       const ProjectFile& file = project_.files[main];
-      unit.isListed = database_.lists(file.canonical);
+      unit.isListed = build_.databaseLists(file.canonical);
       unit.flags.cuda |= isCudaName(file.path) || (!unit.isListed && needsCudaCompiler(unit));
       unit.mentionsCuda |= unit.flags.cuda;
       unit.isC = !unit.flags.cuda && path::extension(file.path) == ".c";
@@ -286,7 +326,7 @@ private:
 
   const Inputs& inputs_;
   const Settings& settings_;
-  const CompilationDatabase database_;
+  const BuildModel build_;
   const Claims claims_;
   Project project_;
   llvm::StringMap<const Input*> inputByPath_;
@@ -320,10 +360,15 @@ void Project::forEachWord(llvm::function_ref<void(TokenRef)> visit) const {
 }
 
 Expected<Project> loadProject(const Inputs& inputs, const Settings& settings) {
-  Expected<CompilationDatabase> database = CompilationDatabase::load(settings.compilationDatabase);
-  if (!database)
-    return database.takeError();
-  return Loader(inputs, settings, std::move(*database)).run();
+  Expected<BuildModel> build = BuildModel::read(inputs, settings);
+  if (!build)
+    return build.takeError();
+  return Loader(inputs, settings, std::move(*build)).run();
+}
+
+bool namesDevicePass(StringRef word) {
+  return Token{.text = word}.is("__CUDA_ARCH__", "__HIP_DEVICE_COMPILE__", "HIPSHIFT_CUDA_ARCH",
+                                "HIPSHIFT_DEVICE_ARCH", "CUB_PTX_ARCH");
 }
 
 bool isCudaKeyword(StringRef word) {

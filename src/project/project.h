@@ -1,11 +1,11 @@
 #pragma once
 
-#include "api/catalog.h"
-#include "api/shims.h"
+#include "build/compile_flags.h"
+#include "catalog/catalog.h"
+#include "catalog/shims.h"
 #include "edit/markers.h"
-#include "project/compile_flags.h"
+#include "lex/source_file.h"
 #include "project/inputs.h"
-#include "tokens/source_file.h"
 
 #include <llvm/ADT/StringMap.h>
 
@@ -30,18 +30,30 @@ struct Inclusion {
   }
 };
 
+/// The parts of a file that tests on HIP's macros give to one vendor.
+struct VendorText {
+  std::vector<Span> amd;
+  /// Those of AMD's that also wait for a macro such as `USE_ROCM`, which the build may never define.
+  std::vector<Span> behindSwitch;
+  std::vector<Span> nvidia;
+
+  bool operator==(const VendorText&) const = default;
+};
+
 struct ProjectFile {
   ProjectFile(FileId id, std::string text) : source(id, std::move(text), findInlinedShims) {}
 
   SourceFile source;
   std::string path;
   std::string canonical;
+  std::string digest;
   /// Null for a header outside the inputs, which is read and never changed.
   const Input* input = nullptr;
   std::vector<Inclusion> inclusions;
   Markers markers;
   /// The names and headers that the user's own rules are about, in order.
   std::vector<Span> claimed;
+  VendorText vendorText;
   /// The units that the file may be part of, in order.
   std::vector<UnitId> units;
   /// It lies outside the paths given, and a link in them leads to it. Nothing of its text may be shown.
@@ -50,6 +62,11 @@ struct ProjectFile {
   bool mentionsCuda = false;
   /// Whether it has a launch or a qualifier outside every `#if`, which only a CUDA compiler takes.
   bool hasCudaSyntax = false;
+  /// Whether it names a macro that tells the device's pass from the host's, and one of HIP's compiler.
+  bool testsPass = false;
+  bool testsHip = false;
+  /// It was ported earlier, or written in HIP.
+  bool isHip = false;
 
   FileId id() const { return source.id; }
   bool includesHip() const {
@@ -57,6 +74,7 @@ struct ProjectFile {
       return each.targets.empty() && Catalog::builtIn().isHipHeader(each.name());
     });
   }
+  bool isForAmdOnly(Offset offset) const { return spanAt(vendorText.amd, offset) != nullptr; }
   /// Whether the text there is none of the rules' business.
   bool isLeftAlone(Offset offset) const {
     return spanAt(markers.fences, offset) != nullptr || spanAt(claimed, offset) != nullptr;
@@ -96,6 +114,8 @@ struct Project {
   /// Those that are no longer as hipshift wrote them.
   std::vector<const Input*> editedShims;
   llvm::StringMap<FileId> idByCanonicalPath;
+  /// NVIDIA's GPUs that the build names, the newest first.
+  std::vector<int> namedCapabilities;
 
   /// Whether two files can be part of one unit.
   bool related(FileId first, FileId second) const;
@@ -104,10 +124,12 @@ struct Project {
   void forEachWord(llvm::function_ref<void(TokenRef)> visit) const;
 };
 
-/// Reads and lexes the sources and the headers that they include. The project refers to `inputs`.
+/// Reads the build, and then the sources and the headers that they include. The project refers to `inputs`.
 Expected<Project> loadProject(const Inputs& inputs, const Settings& settings);
 
 /// A word that only CUDA's compilers know, such as `__global__` and `threadIdx`.
 bool isCudaKeyword(StringRef word);
+/// `__CUDA_ARCH__`, or what a port has in its place.
+bool namesDevicePass(StringRef word);
 
 } // namespace hipshift

@@ -1,6 +1,6 @@
 #include "project/repository.h"
 
-#include "project/paths.h"
+#include "base/paths.h"
 
 #include <git2.h>
 

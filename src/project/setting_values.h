@@ -14,6 +14,17 @@ inline std::string setWarpSize(const std::string& value, Settings& settings) {
   return value == "32" || value == "native" ? "" : "warp-size is 32 or native, not '" + value + "'";
 }
 
+inline std::string setCapability(const std::string& value, Settings& settings) {
+  constexpr unsigned kOldest = 20;
+  llvm::StringRef digits = llvm::StringRef(value).rtrim("af");
+  std::uint8_t number = 0;
+  if (!(digits.consume_front("sm_") || digits.consume_front("compute_")) || digits.getAsInteger(10, number) ||
+      number < kOldest)
+    return "cuda-gpu-arch takes one of NVIDIA's GPUs, such as sm_80, not '" + value + "'";
+  settings.capability = number * 10;
+  return {};
+}
+
 inline std::string addTargets(const std::string& list, Settings& settings) {
   for (const llvm::StringRef target : llvm::split(list, ',')) {
     // Features such as `:xnack+` change nothing here.

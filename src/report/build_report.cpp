@@ -1,6 +1,6 @@
 #include "report/build_report.h"
 
-#include "api/finding_pages.h"
+#include "catalog/finding_pages.h"
 #include "edit/lines.h"
 
 #include <llvm/ADT/DenseSet.h>
@@ -25,7 +25,7 @@ void add(Statistics& statistics, const Tally& tally, bool converted) {
     add(converted ? statistics.converted : statistics.unconverted, tally);
 }
 
-void measure(Statistics& statistics, StringRef text, const Lines& lines, ArrayRef<Edit> edits) {
+void measure(Statistics& statistics, const Document& document, const Lines& lines, ArrayRef<Edit> edits) {
   llvm::DenseSet<std::size_t> changed;
   for (const Edit& edit : edits) {
     statistics.replacedBytes += edit.end - edit.begin;
@@ -35,7 +35,9 @@ void measure(Statistics& statistics, StringRef text, const Lines& lines, ArrayRe
           std::array{lines.indexOf(edit.begin), lines.indexOf(std::max(edit.begin + 1, edit.end) - 1)});
   }
   statistics.changedLines += changed.size();
-  statistics.bytes += text.size();
+  statistics.codeLines += document.coverage.code;
+  statistics.uncheckedLines += document.coverage.unchecked;
+  statistics.bytes += document.text.size();
   statistics.lines += lines.count();
 }
 
@@ -71,9 +73,9 @@ void addBadComments(FileId file, const Markers& markers, std::vector<Remark>& re
 
 void addFindings(Report& report, const Document& document, const Lines& lines, ArrayRef<Remark> remarks) {
   for (const Remark& remark : remarks) {
-    const bool isSilenced = document.markers->silence(remark.kind.id, remark.place.offset);
+    const bool isSilenced = document.markers->silence(remark.kind.id.text(), remark.place.offset);
     Finding& finding = (isSilenced ? report.silenced : report.findings).emplace_back();
-    finding.id = remark.kind.id;
+    finding.id = remark.kind.id.text();
     finding.severity = remark.kind.severity;
     finding.path = document.input->path;
     finding.message = remark.message;
@@ -120,8 +122,8 @@ Report buildReport(ArrayRef<Document> documents, const MergedChanges& changes, s
     FileReport& file = report.files.emplace_back(FileReport{document.input->path, {}});
     const Lines lines(document.text);
     const ArrayRef<Edit> edits = changes.edits[id];
-    measure(file.statistics, document.text, lines, edits);
-    measure(report.totals, document.text, lines, edits);
+    measure(file.statistics, document, lines, edits);
+    measure(report.totals, document, lines, edits);
     addBadComments(id, *document.markers, remarks[id]);
     addFindings(report, document, lines, remarks[id]);
     for (const Span fence : document.markers->fences)

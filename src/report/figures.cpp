@@ -1,6 +1,6 @@
 #include "report/figures.h"
 
-#include "project/paths.h"
+#include "base/paths.h"
 #include "report/omissions.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -94,6 +94,8 @@ std::vector<Section> sectionsOf(const Statistics& statistics) {
   // After the figures on references.
   figures.insert(figures.begin() + 3, {{"REWRITTEN launches", to_string(statistics.launchesRewritten)},
                                        {"KEPT launches", to_string(statistics.launchesKept)}});
+  figures.push_back({"CHECKED lines of code", to_string(statistics.codeLines - statistics.uncheckedLines)});
+  figures.push_back({"UNCHECKED lines of code", to_string(statistics.uncheckedLines)});
   const auto addBreakdown = [&](const std::string& title, const std::map<std::string, std::size_t>& counts) {
     if (!counts.empty())
       sections.push_back({title, {}});
@@ -108,6 +110,13 @@ std::vector<Section> sectionsOf(const Statistics& statistics) {
   addBreakdowns("CONVERTED", statistics.converted);
   addBreakdowns("UNCONVERTED", statistics.unconverted);
   return sections;
+}
+
+std::string describeCoverage(const Report& report) {
+  const Statistics& totals = report.totals;
+  return std::to_string(totals.codeLines - totals.uncheckedLines) + " of " +
+         counted(totals.codeLines, "line") + " of code with their types" +
+         (totals.uncheckedLines != 0 ? ", the rest by their tokens" : "");
 }
 
 std::vector<Section> totalSectionsOf(const Report& report) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/support.h"
 #include "hipshift/report.h"
-#include "support.h"
 
 // The figures that every format shows.
 namespace hipshift {
@@ -49,5 +49,8 @@ std::vector<Figure> hipifyFiguresOf(const Statistics& statistics);
 /// Under hipify-clang's labels, which users' scripts look for. Empty sections are left out.
 std::vector<Section> sectionsOf(const Statistics& statistics);
 std::vector<Section> totalSectionsOf(const Report& report);
+
+/// How much of the code Clang resolved.
+std::string describeCoverage(const Report& report);
 
 } // namespace hipshift

@@ -1,6 +1,6 @@
 #include "report/formats.h"
 
-#include "support.h"
+#include "base/support.h"
 
 #include <llvm/Support/Path.h>
 

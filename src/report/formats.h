@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/support.h"
 #include "hipshift/report.h"
-#include "support.h"
 
 // Each is in the file of its name, and has a row in formats.cpp.
 namespace hipshift {

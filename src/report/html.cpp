@@ -1,7 +1,7 @@
 // The page is src/report/page. It gets the JSON report and each file's changes as data, and shows all of
 // that as text.
 
-#include "api/embedded.h"
+#include "catalog/embedded.h"
 #include "edit/markers.h"
 #include "report/changed_lines.h"
 #include "report/figures.h"
@@ -75,7 +75,8 @@ std::string dataOf(const Report& report) {
   const std::string data = jsonText(0, [&](JsonStream& json) {
     json.object([&] {
       writeReport(json, report);
-      json.attribute("verification_text", describeVerification(report));
+      json.attribute("verification_text",
+                     describeVerification(report) + " Checked: " + describeCoverage(report) + ".");
       json.attributeArray("rows", [&] {
         for (const FileReport& file : report.files)
           json.array([&] { writeRows(json, file, linesOfFindings[file.path]); });

@@ -26,6 +26,8 @@ void writeStatistics(JsonStream& json, const Statistics& statistics) {
   json.attribute("replaced_bytes", statistics.replacedBytes);
   json.attribute("lines", statistics.lines);
   json.attribute("changed_lines", statistics.changedLines);
+  json.attribute("code_lines", statistics.codeLines);
+  json.attribute("unchecked_lines", statistics.uncheckedLines);
   const auto writeBreakdowns = [&](StringRef outcome, const References& references) {
     writeCounts(json, outcome + "_by_kind", references.byKind);
     writeCounts(json, outcome + "_by_api", references.byApi);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/support.h"
 #include "hipshift/report.h"
-#include "support.h"
 
 #include <llvm/Support/JSON.h>
 

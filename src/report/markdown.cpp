@@ -36,6 +36,7 @@ std::string overview(const Report& report) {
                  conversionPercentage(totals), totals.launchesRewritten,
                  totals.launchesRewritten + totals.launchesKept, countFindings(report, Severity::Error),
                  countFindings(report, Severity::Warning), describeVerification(report));
+  out += "\nChecked: " + describeCoverage(report) + ".\n";
   const auto describe = [](const LibraryUse& library) {
     return library.rocm.empty() ? "**nothing for " + library.cuda + "**"
                                 : library.rocm + " for " + library.cuda;

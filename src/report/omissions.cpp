@@ -27,6 +27,8 @@ constexpr std::array kWordings = std::to_array<Wording>({
      "files that only have a makefile's name"},
     {BuildFilesOff, "build-files-off", "build file, as those are turned off",
      "build files, as those are turned off"},
+    {AmdPath, "amd-path", "file with a path of its own for AMD", "files with a path of their own for AMD",
+     "that is left as it is"},
     {Fence, "fence", "part behind 'hipshift: off'", "parts behind 'hipshift: off'"},
     {LeaveRule, "leave", "name left out by your rules", "names left out by your rules"},
     {RenameRule, "rename", "name renamed by your rules", "names renamed by your rules"},

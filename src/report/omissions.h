@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/support.h"
 #include "hipshift/report.h"
-#include "support.h"
 
 // What turned checks off, in the words that every format uses.
 namespace hipshift {

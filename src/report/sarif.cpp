@@ -2,7 +2,7 @@
 // findings of the baseline are left out, and it tells alerts apart only by the fingerprint
 // `primaryLocationLineHash`.
 
-#include "api/finding_pages.h"
+#include "catalog/finding_pages.h"
 #include "hipshift/port.h"
 #include "report/figures.h"
 #include "report/formats.h"

@@ -107,6 +107,8 @@ std::string formatOmissions(const Report& report) {
 
 std::string formatOutlook(const Report& report, bool colour) {
   std::string text = "  left: " + describeLeft(report) + "\n" + formatOmissions(report);
+  if (report.totals.uncheckedLines != 0)
+    text += "  checked: " + describeCoverage(report) + "\n";
   for (const std::string& entry : report.unneededEntries)
     text += "  no longer needed in the baseline: " + printable(entry) + "\n";
   if (report.verification)

@@ -1,12 +1,15 @@
 #include "rules/rule.h"
 
-#include "rules/shared/outside_headers.h"
-#include "rules/shared/shim_includes.h"
-#include "rules/shared/users_wishes.h"
+#include "rewrite/branches/port_conditionals.h"
+#include "rules/amd_path.h"
+#include "rules/outside_headers.h"
+#include "rules/shim_includes.h"
+#include "rules/users_wishes.h"
 
 #include <llvm/Support/TimeProfiler.h>
 
 #include <array>
+#include <set>
 
 namespace hipshift {
 namespace {
@@ -16,6 +19,18 @@ constexpr std::array kRules{
 #include "rules/rules.def"
 #undef RULE
 };
+
+template <class T> void moveTo(std::vector<T>& from, std::vector<T>& to) {
+  llvm::move(from, std::back_inserter(to));
+}
+
+void keepFirstInEachFile(std::vector<Remark>& remarks) {
+  std::set<std::pair<FileId, StringRef>> seen;
+  llvm::erase_if(remarks, [&](const Remark& remark) {
+    return !remark.kind.oncePerFile.empty() &&
+           !seen.emplace(remark.place.file, remark.kind.oncePerFile).second;
+  });
+}
 
 } // namespace
 
@@ -28,8 +43,7 @@ void observeUnit(ParsedUnit& unit) {
   }
 }
 
-Changes applyRules(const Project& project, const Settings& settings, const Evidence& evidence) {
-  Program program(project, settings, evidence);
+Changes applyRules(Program& program) {
   for (const auto [rule, name] : kRules) {
     if (rule->respell != nullptr)
       rule->respell(program, program.respellings);
@@ -37,12 +51,32 @@ Changes applyRules(const Project& project, const Settings& settings, const Evide
   Changes changes;
   for (const auto [rule, name] : kRules) {
     const llvm::TimeTraceScope trace(name.drop_front());
-    rule->rewrite(program, changes);
+    Changes own;
+    rule->rewrite(program, own);
+    moveTo(own.groups, changes.groups);
+    moveTo(own.unconverted, changes.unconverted);
+    moveTo(own.remarks, changes.remarks);
+    moveTo(own.needs, changes.needs);
   }
-  followUsersWishes(program, changes);
-  includeShims(program, changes);
-  confineToInputs(project, changes);
   return changes;
+}
+
+std::vector<Place> lacksOf(const Changes& changes) {
+  std::vector<Place> places;
+  for (const Remark& remark : llvm::make_filter_range(changes.remarks, isLack))
+    places.push_back(remark.place);
+  llvm::sort(places);
+  return places;
+}
+
+void finishChanges(const Program& program, Changes& changes) {
+  const llvm::TimeTraceScope trace("finish");
+  portConditionals(program, changes);
+  leaveAmdPathAlone(program, changes);
+  followUsersWishes(program, changes);
+  keepFirstInEachFile(changes.remarks);
+  includeShims(program, changes);
+  confineToInputs(program.project, changes);
 }
 
 } // namespace hipshift

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "edit/changes.h"
-#include "rules/shared/program.h"
+#include "rules/program.h"
 
 namespace hipshift {
 
@@ -17,6 +17,10 @@ struct Rule {
   void (*respell)(const Program& program, Respellings& respellings) = nullptr;
 };
 
+/// For a construct that depends on types which Clang did not resolve, and has no rewrite for every type.
+constexpr FindingKind kNotChecked{"not-checked", Severity::Error,
+                                  "let Clang see this line: pass the -I, -D or -p that it needs"};
+
 #define RULE(name) extern const Rule name;
 #include "rules/rules.def"
 #undef RULE
@@ -24,7 +28,15 @@ struct Rule {
 /// Runs every rule's first step, and the observations that rules share.
 void observeUnit(ParsedUnit& unit);
 
-/// Runs every rule's second step. Only inputs are changed; what another header would need is a finding.
-Changes applyRules(const Project& project, const Settings& settings, const Evidence& evidence);
+/// Runs every rule's second step, over all branches. No rule sees what another has yielded.
+Changes applyRules(Program& program);
+
+/// Where the rules found something that AMD lacks.
+std::vector<Place> lacksOf(const Changes& changes);
+
+/// Fits the rules' results to the whole: it ports the `#if` tests, drops the errors in branches that the port
+/// never takes, follows the user's wishes, and adds the shims. Only inputs are changed; what another header
+/// would need is a finding.
+void finishChanges(const Program& program, Changes& changes);
 
 } // namespace hipshift

@@ -1,12 +1,15 @@
 // Written by hipshift, and free to use under any licence. A later port replaces this file.
 //
-// The numbers that a build with CUDA 13.0 for sm_90 has, so that tests on them select the same code for AMD.
-// They say which of the program's branches to take, and nothing about the GPU or about ROCm.
+// The numbers that a build with CUDA 13.0 for one GPU has, so that tests on them select the same code for
+// AMD. They say which of the program's branches to take, and nothing about the GPU or about ROCm.
 //
 // HIPSHIFT_CUDA_ARCH is 0 in the host pass. Where both passes must see the same text, HIPSHIFT_DEVICE_ARCH
 // is defined in both, and HIPSHIFT_NVIDIA_ARCH in neither.
 #ifndef HIPSHIFT_CUDA_MACROS_H
 #define HIPSHIFT_CUDA_MACROS_H
+
+// The GPU, as __CUDA_ARCH__ numbers it.
+#define HIPSHIFT_CAPABILITY 900
 
 #if defined(__clang__) && !defined(__HIP__)
 #define HIPSHIFT_HOST_CLANG 1
@@ -51,13 +54,13 @@
 #else
 
 #ifdef __HIP_DEVICE_COMPILE__
-#define HIPSHIFT_CUDA_ARCH 900
+#define HIPSHIFT_CUDA_ARCH HIPSHIFT_CAPABILITY
 #else
 #define HIPSHIFT_CUDA_ARCH 0
 #endif
 #ifdef __HIPCC__
-#define HIPSHIFT_DEVICE_ARCH 900
-#define HIPSHIFT_CUDA_ARCH_LIST 900
+#define HIPSHIFT_DEVICE_ARCH HIPSHIFT_CAPABILITY
+#define HIPSHIFT_CUDA_ARCH_LIST HIPSHIFT_CAPABILITY
 #define HIPSHIFT_CUDACC_VER_MAJOR 13
 #define HIPSHIFT_CUDACC_VER_MINOR 0
 #define HIPSHIFT_CUDACC_VER_BUILD 88

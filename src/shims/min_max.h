@@ -11,6 +11,8 @@
 #define HIPSHIFT_BOTH_SIDES inline
 #endif
 
+#include <algorithm>
+
 namespace hipshift {
 
 #if defined(__HIP_PLATFORM_NVIDIA__) && defined(__CUDACC__)
@@ -44,6 +46,14 @@ HIPSHIFT_OVERLOAD(double, double, float, __builtin_fmin(a, b), __builtin_fmax(a,
 #undef HIPSHIFT_OVERLOAD
 #undef HIPSHIFT_INTEGERS
 #endif
+
+// For a call under `using namespace std` whose types were not known.
+namespace or_std {
+using hipshift::max;
+using hipshift::min;
+using std::max;
+using std::min;
+} // namespace or_std
 
 } // namespace hipshift
 

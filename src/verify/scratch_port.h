@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/interruption.h"
+#include "base/paths.h"
 #include "edit/merge.h"
-#include "project/paths.h"
 #include "project/project.h"
 
 namespace hipshift {

@@ -1,7 +1,7 @@
 #include "verify/verify.h"
 
+#include "base/workers.h"
 #include "edit/lines.h"
-#include "parse/workers.h"
 #include "verify/compiler_output.h"
 #include "verify/scratch_port.h"
 

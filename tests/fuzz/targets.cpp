@@ -1,9 +1,9 @@
 #include "targets.h"
 
-#include "buildfiles/cmake/port_cmake.h"
-#include "buildfiles/make/port_make.h"
+#include "build/cmake/port_cmake.h"
+#include "build/make/port_make.h"
 #include "edit/merge.h"
-#include "ptx/translation.h"
+#include "rewrite/ptx/translation.h"
 #include "rules/rule.h"
 
 #include <llvm/Support/FileSystem.h>
@@ -28,7 +28,12 @@ std::string launches(StringRef text) {
     return {};
   const auto texts = llvm::map_to_vector(project->files,
                                          [](const ProjectFile& file) { return StringRef(file.source.text); });
-  const MergedChanges changes = merge(applyRules(*project, settings, {}), texts);
+  const Index index{{}, Coverage(*project, {})};
+  const Decisions decisions;
+  Program program(*project, settings, index, decisions);
+  Changes proposed = applyRules(program);
+  finishChanges(program, proposed);
+  const MergedChanges changes = merge(std::move(proposed), texts);
   const bool isInside = llvm::all_of(changes.remarks, [&](const Remark& each) {
     return each.place.offset <= texts[each.place.file].size();
   });

@@ -1,5 +1,5 @@
-#include "api/shims.h"
-#include "rules/conditionals/cuda_macros.h"
+#include "catalog/shims.h"
+#include "rewrite/branches/cuda_macros.h"
 
 #include <gmock/gmock.h>
 

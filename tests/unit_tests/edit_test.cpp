@@ -36,7 +36,7 @@ TEST(Merge, AGroupWithABadEditIsDroppedWholeAndReported) {
     EXPECT_EQ(applyEdits(kText, merged.edits[0]), "01R456789") << bad.text;
     EXPECT_EQ(merged.unconverted.size(), 1U);
     ASSERT_EQ(merged.remarks.size(), 1U);
-    EXPECT_EQ(merged.remarks[0].kind.id, "edit-conflict");
+    EXPECT_EQ(merged.remarks[0].kind.id.text(), "edit-conflict");
   }
 }
 

@@ -1,6 +1,8 @@
+#include "base/paths.h"
+#include "base/workers.h"
 #include "hipshift/port.h"
-#include "parse/evidence.h"
-#include "parse/workers.h"
+#include "index/shard.h"
+#include "index/topics.h"
 #include "scratch.h"
 
 #include <gmock/gmock.h>
@@ -50,13 +52,45 @@ TEST(Workers, RunawayMemoryCostsOnlyItsTask) {
 }
 #endif
 
-TEST(Evidence, SurvivesThePipeSortedAndWithoutRepeats) {
-  const Fact first{"a", {1, 7}, -2, "\"text\""};
-  const Fact second{"a", {1, 7}, 3, ""};
-  const Evidence evidence(llvm::cantFail(
-      decodeFacts(encodeFacts({{"b", {1, 7}, 0, ""}, second, first, second, {"a", {0, 7}, 0, ""}}))));
-  EXPECT_THAT(evidence.at("a", {1, 7}), ElementsAre(first, second));
-  EXPECT_EQ(evidence.all("a").size(), 3U);
+TEST(Evidence, KeepsTypedValuesSortedAndWithoutRepeats) {
+  constexpr Topic<std::int64_t> kNumber{"number"};
+  constexpr Topic<MissingHeader> kHeader{"header"};
+  const Evidence evidence({store(kNumber, {1, 7}, 300), store(kHeader, {1, 7}, {true, "a.h"}),
+                           store(kNumber, {1, 7}, -2), store(kNumber, {1, 7}, 300),
+                           store(kNumber, {0, 7}, 0)});
+  EXPECT_THAT(evidence.at(kNumber, {1, 7}), ElementsAre(-2, 300));
+  EXPECT_EQ(evidence.all(kNumber).size(), 3U);
+  EXPECT_EQ(evidence.at(kHeader, {1, 7}).front().name, "a.h");
+}
+
+/// The same two files, of which the first has another id in the second project.
+TEST(Shard, MeansTheSameInAnotherProjectAndIsKeyedByContent) {
+  const Scratch scratch;
+  const std::string main = scratch.write("m.cu", "#include \"n.h\"\n");
+  const auto withProject = [&](std::vector<std::string> names, auto use) {
+    Settings settings;
+    settings.inputs = std::move(names);
+    const Inputs inputs = llvm::cantFail(discoverInputs(settings));
+    const Project project = llvm::cantFail(loadProject(inputs, settings));
+    const FileId id = project.idByCanonicalPath.at(canonicalPath(main));
+    use(project, id, shardKey(project, {project.files[id].units.front()}));
+  };
+  scratch.write("n.h", "int n;");
+  std::string bytes;
+  std::string firstKey;
+  withProject({main}, [&](const Project& project, FileId id, const std::string& key) {
+    bytes = codec::encode(makeShard(project, {store(topic::kParserFailed, {id, 3}, "why")}));
+    firstKey = key;
+  });
+  withProject(
+      {scratch.write("a.cu", ""), main}, [&](const Project& project, FileId id, const std::string& key) {
+        EXPECT_EQ(key, firstKey);
+        EXPECT_THAT(Evidence(llvm::cantFail(readShard(project, bytes))).at(topic::kParserFailed, {id, 3}),
+                    ElementsAre("why"));
+        EXPECT_TRUE(llvm::errorToBool(readShard(project, StringRef(bytes).drop_back()).takeError()));
+      });
+  scratch.write("n.h", "int changed;");
+  withProject({main}, [&](const Project&, FileId, const std::string& key) { EXPECT_NE(key, firstKey); });
 }
 
 TEST(Port, AFileThatChangesMeanwhileIsNotOverwritten) {

@@ -1,4 +1,4 @@
-#include "project/compilation_database.h"
+#include "build/compilation_database.h"
 #include "project/project.h"
 #include "scratch.h"
 
@@ -25,7 +25,7 @@ TEST(CompileFlags, ReadsNvccsSpellings) {
 TEST(CompileFlags, OtherCompilersDoNotSplitAtCommas) {
   const CompileFlags flags =
       llvm::cantFail(readCommand({"g++", "-DA=1,2", "-std=gnu++2a", "-Xclang", "-include"}, "/p"));
-  EXPECT_EQ(flags, (CompileFlags{{}, {}, {}, {"-DA=1,2"}, "20", false}));
+  EXPECT_EQ(flags, (CompileFlags{{}, {}, {}, {"-DA=1,2"}, "20", false, {}}));
 }
 
 TEST(CompileFlags, AnOptionsFileThatNamesItselfIsRefused) {

@@ -1,5 +1,5 @@
-#include "ptx/table.h"
-#include "ptx/translation.h"
+#include "rewrite/ptx/table.h"
+#include "rewrite/ptx/translation.h"
 
 #include <gmock/gmock.h>
 #include <llvm/ADT/StringExtras.h>

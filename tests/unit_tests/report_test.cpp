@@ -10,7 +10,7 @@ namespace {
 using testing::HasSubstr;
 
 Report reportOn(StringRef path, StringRef text, Offset offset) {
-  MergedChanges changes{{{}}, {}, {}, {{{"an-id", Severity::Error, "advice"}, {0, offset}, "message"}}};
+  MergedChanges changes{{{}}, {}, {}, {{{"lockstep", Severity::Error, "advice"}, {0, offset}, "message"}}};
   Input input;
   input.path = path;
   const Markers none;
@@ -28,7 +28,7 @@ TEST(Figures, ConversionNeverRoundsUpToAHundred) {
 TEST(Text, AFindingPointsAtItsColumn) {
   const Report report = reportOn("a.cu", "one\r\n\t\xC3\xA9 \x1B word\r\n", 11);
   EXPECT_EQ(formatFinding(report.findings.front()),
-            "a.cu:2:7: error: message [an-id]\n  | \t\xC3\xA9 ? word\n  | \t    ^\n  help: advice\n");
+            "a.cu:2:7: error: message [lockstep]\n  | \t\xC3\xA9 ? word\n  | \t    ^\n  help: advice\n");
 }
 
 TEST(Text, AVeryLongLineIsCutAroundTheColumn) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/paths.h"
+#include "base/paths.h"
 
 #include <gtest/gtest.h>
 #include <llvm/Support/FileSystem.h>

@@ -1,5 +1,5 @@
-#include "api/embedded.h"
-#include "api/shims.h"
+#include "catalog/embedded.h"
+#include "catalog/shims.h"
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,6 @@
-#include "tokens/launch_syntax.h"
-#include "tokens/macros.h"
-#include "tokens/pastes.h"
+#include "lex/launch_syntax.h"
+#include "lex/macros.h"
+#include "lex/pastes.h"
 
 #include <gmock/gmock.h>
 

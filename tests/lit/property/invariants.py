@@ -86,6 +86,7 @@ def check(seed: int, scratch: Path) -> None:
     clean, clean_findings = port(lay_out(scratch / "clean", {name: b"\n".join(each) + b"\n"
                                                              for name, each in lines.items()}), ".")
     assert clean_findings == findings and set(clean) == set(ported)
+    del ported[Path(".hipshift-record")]  # It has digests of the bytes.
     assert all(plain_form(clean[name]) == plain_form(text) for name, text in ported.items()), "the saving shows"
 
 

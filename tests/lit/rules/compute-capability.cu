@@ -1,11 +1,17 @@
 // RUN: %check-port
-#include <iostream>
-void print(cudaDeviceProp p) { printf("%d.%d\n", p.major, p.minor); std::cout << p.major * 10 + p.minor; }
-bool isAmpere(cudaDeviceProp p) { return p.major > 8 || (p.major == 8 && p.minor >= 0); }
-// FINDING: :[[@LINE-1]]:42: error: this depends on the compute capability{{.*}} [compute-capability]
-void ask() {
-  int major;
-  cudaDeviceGetAttribute(&major, cudaDevAttrComputeCapabilityMajor, 0);
-  if (major < 7) exit(1);
-  // FINDING: :[[@LINE-1]]:7: error: {{.*}} [compute-capability]
+bool isAmpere() {
+  cudaDeviceProp p;
+  cudaGetDeviceProperties(&p, 0);
+  // CHECK: hipshiftGetDeviceProperties(&p, 0);
+  return p.major > 8 || (p.major == 8 && p.minor >= 0);
 }
+int ask(cudaDeviceAttr other) {
+  int major, value;
+  cudaDeviceGetAttribute(&major, cudaDevAttrComputeCapabilityMajor, 0);
+  // CHECK: hipshiftDeviceGetCapability(&major, hipDeviceAttributeComputeCapabilityMajor, 0);
+  cudaDeviceGetAttribute(&value, other, 0);
+  // CHECK: hipDeviceGetAttribute(&value, other, 0);
+  return major + value;
+}
+int throughHelper() { return ask(cudaDevAttrComputeCapabilityMinor); }
+// FINDING: :[[@LINE-1]]:34: error: HIP gives AMD's own numbers for this attribute [compute-capability]

@@ -1,4 +1,4 @@
-// The rows of the PTX table that span a warp, on two warps. The .out file is what this program printed on an
+// The rows of the PTX table that span a warp or copy to shared memory, on two warps. The .out file is what this program printed on an
 // NVIDIA H200, built by CUDA 13.0 with `nvcc -arch=sm_90`.
 //
 // RUN: rm -rf %t && mkdir -p %t/cuda && cp %s %t/cuda
@@ -8,11 +8,16 @@
 // RUN: %run-on-model --lanes both %t/hip | diff %S/inline-ptx-warp.out -
 #include <cstdio>
 
-constexpr int kCases = 20;
+constexpr int kCases = 23;
 
 #define CASE(...) { __VA_ARGS__; hashes[number] = hashes[number] * 31 + r; ++number; }
 
+__device__ uint4 source[2] = {{1, 2, 3, 4}, {0x55667788, 0x11223344, 7, 8}};
+
 __global__ void exercise(unsigned* all) {
+  __shared__ uint4 copies[64];
+  uint4& copy = copies[threadIdx.x];
+  const unsigned to = __cvta_generic_to_shared(&copy);
   __shared__ unsigned board[64];
   unsigned* hashes = all + kCases * threadIdx.x;
   const unsigned steps[] = {0, 1, 5, 16, 31, 33}, limits[] = {0, 0x1f, 7, 0x1800, 0x181f, 0x101f, 0x1003, 0x0a15};
@@ -42,6 +47,9 @@ __global__ void exercise(unsigned* all) {
       CASE(board[threadIdx.x] = a; asm volatile("bar.warp.sync -1;" ::: "memory"); r = board[threadIdx.x ^ 9]);
       CASE(asm volatile("bar.warp.sync %0;" :: "r"(~0u) : "memory"); asm volatile("activemask.b32 %0;" : "=r"(r)));
       CASE(asm volatile("mov.u32 %0, %%lanemask_lt;" : "=r"(r)));
+      CASE(asm volatile("cp.async.cg.shared.global [%0], [%1], 16; cp.async.wait_all;" :: "r"(to), "l"(source + step % 2) : "memory"); r = copy.x + copy.w);
+      CASE(asm volatile("cp.async.ca.shared.global.L2::128B [%0+8], [%1], %2, %3;" :: "r"(to), "l"(source + 1), "n"(8), "r"(step % 9)); asm volatile("cp.async.commit_group;"); asm volatile("cp.async.wait_group %0;" :: "n"(0) : "memory"); r = copy.x + copy.z * 3 + copy.w);
+      CASE(asm volatile("{ .reg .pred p; setp.ne.b32 p, %0, 0; @p cp.async.ca.shared.global [%1], [%2], 4; cp.async.wait_all; }" :: "r"(limit & 1), "r"(to), "l"(&source[0].z) : "memory"); r = *static_cast<unsigned*>(__cvta_shared_to_generic(to)));
     }
   }
 }

@@ -17,7 +17,7 @@ int run(void** p, bool flag) {
   // CHECK-NEXT: return hipMalloc(p, 4) == (flag?hipErrorUnknown: ::hipSuccess) ? hipSuccess : 0;
 }
 
-#ifdef UNPORTABLE
+#ifdef WITHOUT_GPU
 #define hipMemcpy cudaMemcpy
 // FINDING: :[[@LINE-1]]:9: error: 'hipMemcpy' is a name in HIP's headers too [name-clash]
 #endif

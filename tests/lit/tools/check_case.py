@@ -1,7 +1,8 @@
 """check_case.py CASE SCRATCH: a case's port has no error, compiles, and meets the lines of its `expect` file.
 
 There, `+ REGEX` must match somewhere in the ported sources, and `- REGEX` must not.
-Unless it needs a vendor library, it must print its `answer` on the model, with 64 lanes and with 32.
+Unless it needs a vendor library, it must print its `answer` on the model, with 64 lanes and with 32;
+with an `only-64-lanes` file, it has a path of its own for those.
 """
 
 import re
@@ -27,7 +28,8 @@ for line in expect.read_text().splitlines() if expect.exists() else []:
 libraries = case / "libs"
 if not libraries.exists() or libraries.read_text().split() == ["-lcuda"]:
     model = Path(__file__).parents[2] / "wave64" / "run"
-    printed = subprocess.run([sys.executable, str(model), "--lanes", "both", str(output)], check=True,
+    lanes = "64" if (case / "only-64-lanes").exists() else "both"
+    printed = subprocess.run([sys.executable, str(model), "--lanes", lanes, str(output)], check=True,
                              stdout=subprocess.PIPE, text=True).stdout
     if printed.strip() != (case / "answer").read_text().strip():
         sys.exit(f"the model prints another answer:\n{printed}")

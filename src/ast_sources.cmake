@@ -1,0 +1,34 @@
+# The files that include Clang's AST.
+set(ast_sources
+  check/device_launch.cpp
+  check/hardware_limit.cpp
+  check/lockstep.cpp
+  index/frontend.cpp
+  index/header_cache.cpp
+  index/kernel_finder.cpp
+  index/parse_errors.cpp
+  index/parsed_unit.cpp
+  index/preprocessor_watch.cpp
+  index/recovered_text.cpp
+  rewrite/branches/compute_capability.cpp
+  rewrite/dialect/host_call.cpp
+  rewrite/dialect/stricter_clang.cpp
+  rewrite/launches/kernel_lookup.cpp
+  rewrite/launches/launch_expansions.cpp
+  rewrite/names/call.cpp
+  rewrite/names/pasted_name.cpp
+  rewrite/types/device_address.cpp
+  rewrite/types/dimension.cpp
+  rewrite/types/enum_number.cpp
+  rewrite/types/merged_overload.cpp
+  rewrite/types/min_max.cpp
+  rewrite/types/operand_shim.cpp
+  rewrite/types/own_overload.cpp
+  rewrite/types/vector_initializer.cpp
+  rewrite/warps/cooperative_groups.cpp
+  rewrite/warps/warp_size.cpp
+  rules/ast.cpp
+  rules/device_code.cpp
+  rules/home.cpp
+  rules/owners_in_ast.cpp
+  rules/proposal.cpp)

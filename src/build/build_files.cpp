@@ -1,0 +1,139 @@
+#include "build/build_files.h"
+
+#include "base/source_text.h"
+#include "build/cmake/port_cmake.h"
+#include "build/make/port_make.h"
+#include "build/make/syntax.h"
+#include "build/toolkit.h"
+#include "catalog/embedded.h"
+
+#include <llvm/Support/Path.h>
+#include <llvm/Support/Regex.h>
+
+namespace hipshift {
+namespace {
+
+constexpr FindingKind kNotLinked{"build-file", Severity::Error,
+                                 "add it to the libraries that the program is linked with"};
+
+bool isOtherBuildName(StringRef path) {
+  static const llvm::Regex pattern(
+      "^(meson[.]build|BUILD([.]bazel)?|.*[.](bzl|vcxproj|pro|sh)|setup[.]py|configure[.]ac|"
+      "SConstruct|xmake[.]lua|build[.]rs|CMakePresets[.]json)$");
+  return pattern.match(llvm::sys::path::filename(path));
+}
+
+void reportOtherBuild(Editor& editor, bool isOnlyBuild) {
+  static const llvm::Regex pattern("nvcc|CMAKE_CUDA_|CUDAExtension|cuda_library|CudaCompile|'cuda'|-lcudart");
+  llvm::SmallVector<StringRef, 1> parts;
+  if (pattern.match(editor.text(), &parts))
+    editor.report(
+        parts[0], parts[0],
+        "builds for CUDA in a kind of file that hipshift does not port; make it call hipcc, by hand",
+        isOnlyBuild ? Severity::Error : Severity::Warning);
+}
+
+/// Where CUDA's library is only headers, or comes along with another, no build file had to name it.
+void reportUnlinkedLibraries(const Project& project, const llvm::StringSet<>& linked, Changes& changes) {
+  forEachRow("link_libraries.tsv", [&](const TableRow& row) {
+    if (row[4].empty() || linked.contains(row[1]))
+      return;
+    for (const ProjectFile& file : project.files) {
+      for (const Inclusion& inclusion : file.inclusions) {
+        const ApiHeader* header = file.input != nullptr ? inclusion.apiHeader() : nullptr;
+        const Place place{file.id(), inclusion.directive->name.begin};
+        if (header != nullptr && header->library != nullptr && header->library->name == row[4] &&
+            !file.isLeftAlone(place.offset))
+          changes.report(kNotLinked, place,
+                         "the port of this needs -l" + row[1] +
+                             ", and no build file names its CUDA counterpart");
+      }
+    }
+  });
+}
+
+Language languageOf(StringRef path) {
+  if (isCMakeName(path))
+    return Language::CMake;
+  return isMakeName(path) ? Language::Make : Language::Other;
+}
+
+std::unique_ptr<BuildFile> load(const Input& input, Language language, BuildFiles& all) {
+  const bool mayBeAnything = language == Language::Make && !isPlainMakeName(input.path) && !input.named;
+  const auto omit = [&](Omission::Reason reason) {
+    all.omissions.push_back({reason, input.path});
+    return nullptr;
+  };
+  Expected<std::string> text = readSourceText(input.canonical);
+  if (text && text->find('\n') == std::string::npos && StringRef(*text).rtrim().contains('\r'))
+    text = failure("its lines end in CR alone, which neither CMake nor Make reads");
+  if (!text) {
+    std::string reason = llvm::toString(text.takeError());
+    if (language != Language::Other)
+      all.skipped.push_back({&input, std::move(reason)});
+    return nullptr;
+  }
+  if (isShimText(*text))
+    return nullptr;
+  if (isShimPath(input.canonical) && hasShimHeading(*text)) {
+    all.editedShims.push_back(&input);
+    return nullptr;
+  }
+  // A generator writes these again.
+  if (StringRef(*text).take_front(100).contains_insensitive("generated file: do not edit"))
+    return omit(Omission::Reason::GeneratedBuildFile);
+  const StringRef firstLine = StringRef(*text).split('\n').first;
+  if (mayBeAnything &&
+      ((firstLine.starts_with("#!") && !firstLine.contains("make")) || !make::isWellFormed(*text)))
+    return omit(Omission::Reason::NotAMakefile);
+  auto file = std::make_unique<BuildFile>(BuildFile{&input, std::move(*text), {}, language});
+  file->markers = findMarkers(file->text, {"#"}, [](Offset) { return true; });
+  return file;
+}
+
+} // namespace
+
+BuildFiles portBuildFiles(const Inputs& inputs, const Project& project, const Settings& settings,
+                          Changes& changes) {
+  BuildFiles all;
+  std::vector<std::unique_ptr<BuildFile>> files;
+  std::deque<Editor> editors;
+  std::map<Language, std::vector<Editor*>> byLanguage;
+  for (const Input& input : settings.sourcesOnly ? ArrayRef<Input>() : ArrayRef(inputs.entries)) {
+    if (input.kind != InputKind::OtherFile || project.idByCanonicalPath.contains(input.canonical))
+      continue;
+    const Language language = languageOf(input.path);
+    if (!settings.portBuildFiles) {
+      if (language != Language::Other)
+        all.omissions.push_back({Omission::Reason::BuildFilesOff, input.path});
+    } else if (auto file = language != Language::Other || isOtherBuildName(input.path)
+                               ? load(input, language, all)
+                               : nullptr) {
+      byLanguage[language].push_back(&editors.emplace_back(*files.emplace_back(std::move(file))));
+    }
+  }
+  const std::vector<Editor*>& cmake = byLanguage[Language::CMake];
+  const std::vector<Editor*>& make = byLanguage[Language::Make];
+  all.count = cmake.size() + make.size();
+  portCMake(cmake, settings);
+  portMake(make, project, settings);
+  const bool portsBuild =
+      llvm::any_of(editors, [](const Editor& editor) { return editor.isEdited(editor.text()); });
+  for (Editor* editor : byLanguage[Language::Other])
+    reportOtherBuild(*editor, cmake.empty() && make.empty());
+
+  llvm::StringSet<> linked;
+  for (auto [editor, file] : llvm::zip_equal(editors, files)) {
+    linked.insert_range(editor.linked.keys());
+    const bool includesShim =
+        file->language == Language::CMake && StringRef(file->text).contains(kShimFolder);
+    if (editor.moveTo(changes, project.files.size() + all.reported.size()) || !file->markers.empty() ||
+        includesShim)
+      all.reported.push_back(std::move(file));
+  }
+  if (portsBuild)
+    reportUnlinkedLibraries(project, linked, changes);
+  return all;
+}
+
+} // namespace hipshift

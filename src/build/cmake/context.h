@@ -1,0 +1,60 @@
+#pragma once
+
+#include "build/cmake/syntax.h"
+#include "build/toolkit.h"
+
+namespace hipshift::cmake {
+
+/// What all CMake files of a project define.
+struct Definitions {
+  llvm::StringSet<> targets;
+  llvm::StringSet<> variables;
+  /// Functions and macros, in lower case.
+  llvm::StringSet<> commands;
+};
+
+/// The file that is being ported, and the blocks that are open at the current command.
+class Context {
+public:
+  Context(Editor& editor, const Definitions& definitions, const Settings& settings)
+      : editor(editor), definitions(definitions), settings(settings) {}
+
+  /// Makes the command the current one.
+  void enter(const Command& command);
+  const Command& current() const { return *current_; }
+
+  /// Includes hip_build.cmake, unless a command that always runs before this one has.
+  void needShim();
+  /// Finds the library's package, on the same terms.
+  void needPackage(const LinkLibrary& library);
+  void needRuntime() { needPackage({"amdhip64", "hip", "hip::host"}); }
+  void notePackage(StringRef package) { found_.push_back({package.str(), blocks_.size()}); }
+  /// A template is installed somewhere else, and cannot include the shim.
+  bool isTemplate() const { return StringRef(editor.input().path).ends_with(".in"); }
+
+  Editor& editor;
+  const Definitions& definitions;
+  const Settings& settings;
+
+private:
+  struct Found {
+    std::string name;
+    /// It is gone when fewer blocks are open.
+    std::size_t depth = 0;
+  };
+
+  bool has(StringRef name) const;
+  /// Where a line may go that has to run before the current command.
+  const Command& anchor() const;
+
+  const Command* current_ = nullptr;
+  std::vector<const Command*> blocks_;
+  std::vector<Found> found_;
+};
+
+/// The steps for each command, in this order. Each leaves alone what an earlier one has edited.
+void portCommand(Context& context, const Command& command);
+void portCommandFlags(Context& context, const Command& command);
+void portNames(Context& context, const Command& command);
+
+} // namespace hipshift::cmake

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "build/make/syntax.h"
+
+#include <llvm/ADT/StringMap.h>
+#include <llvm/ADT/StringSet.h>
+
+namespace hipshift::make {
+
+/// What the variables of a makefile and those that it includes may hold, whichever conditions are true.
+class Variables {
+public:
+  void add(const Line& assignment) { values_[assignment.name].push_back(assignment.text); }
+  bool has(StringRef name) const { return values_.contains(name); }
+
+  /// Every word in the text, or in a variable that it leads to.
+  Words reach(StringRef text) const;
+  /// Whether the word may be nvcc itself.
+  bool runsNvcc(StringRef word) const;
+
+  /// Notes that the variables in the text, and those in them, are passed to nvcc.
+  void passToNvcc(StringRef text);
+  bool isPassedToNvcc(StringRef name) const { return passed_.contains(name); }
+
+private:
+  /// Visits the text, and the values of the variables that it leads to and `seen` lacks.
+  void follow(StringRef text, llvm::StringSet<>& seen, llvm::function_ref<void(StringRef)> visit) const;
+
+  llvm::StringMap<std::vector<StringRef>> values_;
+  llvm::StringSet<> passed_;
+};
+
+} // namespace hipshift::make

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "buildfiles/editor.h"
-
-namespace hipshift {
-
-void portMake(ArrayRef<Editor*> editors, const Project& project, const Settings& settings);
-
-} // namespace hipshift

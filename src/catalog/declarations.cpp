@@ -1,0 +1,167 @@
+#include "catalog/declarations.h"
+
+#include "catalog/embedded.h"
+
+#include <llvm/ADT/StringSet.h>
+#include <llvm/Support/Regex.h>
+
+namespace hipshift {
+namespace {
+
+/// A function is `extern "C"`, as projects redeclare it, unless it starts with one of these.
+constexpr std::array<StringRef, 4> kOwnLinkage{"template", "extern", "__host__", "__device__"};
+
+std::string includeLine(const Library& library, Declared form) {
+  return "#include <" + declarationsHeader(library, form) + ">\n";
+}
+
+void appendNamed(std::string& out, StringRef declaration, StringRef name) {
+  for (std::size_t at = declaration.find('@'); at != StringRef::npos; at = declaration.find('@')) {
+    out += declaration.take_front(at);
+    out += name;
+    declaration = declaration.drop_front(at + 1);
+  }
+  out += declaration;
+}
+
+bool isMacro(const ApiName& name) { return name.declaration.starts_with("#"); }
+bool isEnumerator(const ApiName& name) { return name.declaration.starts_with("in "); }
+bool isFunction(const ApiName& name) {
+  return name.declaration.contains("@(") && !name.declaration.starts_with("typedef");
+}
+
+/// Each enumeration's body, from rows such as `in cudaError = 2`.
+llvm::StringMap<std::string> enumerationBodies(const Library& library) {
+  llvm::StringMap<std::string> bodies;
+  for (const ApiName& name : llvm::make_filter_range(library.names, isEnumerator)) {
+    const auto [enumeration, value] = name.declaration.split(' ').second.split(' ');
+    bodies[enumeration] += (name.cuda + value + ",").str();
+  }
+  return bodies;
+}
+
+void appendDeclaration(std::string& out, const ApiName& name, StringRef as) {
+  if (isFunction(name) && !llvm::is_contained(kOwnLinkage, name.declaration.split(' ').first))
+    out += "extern \"C\" ";
+  appendNamed(out, name.declaration, as);
+}
+
+std::string asCuda(const Library& library) {
+  // The hand-written part has a half to go before the generated declarations, and one to go after.
+  const auto [before, after] =
+      embeddedFile((library.name + ".inc").str()).split("// The catalog's rows go here.");
+  std::string out = before.str();
+  const llvm::StringMap<std::string> bodies = enumerationBodies(library);
+  for (const ApiName& name : library.names) {
+    if (name.declaration.empty() || isEnumerator(name))
+      continue;
+    appendDeclaration(out, name, name.cuda);
+    if (name.declaration == "enum @")
+      out += " {" + bodies.lookup(name.cuda) + "}";
+    out += isMacro(name) ? "\n" : ";\n";
+  }
+  return out + after.str();
+}
+
+/// A row's first overload is its C function. C has no default arguments, and names a tag with its keyword.
+std::string asC(const Library& library) {
+  static const llvm::Regex onlyInCpp(" = [{][}]|alignas[(][0-9]+[)] ");
+  std::string out = "#pragma push_macro(\"bool\")\n#undef bool\n#define bool _Bool\n";
+  if (library.name == "runtime")
+    out += "#include <__hipshift/qualifiers.h>\ntypedef struct dim3 { unsigned x, y, z; } dim3;\n";
+  const llvm::StringMap<std::string> bodies = enumerationBodies(library);
+  for (const ApiName& name : library.names) {
+    const StringRef keyword = name.declaration.split(' ').first;
+    if (name.declaration.empty() || isEnumerator(name) || keyword == "template" || keyword == "extern" ||
+        name.declaration.contains("__device__"))
+      continue;
+    std::string text =
+        (isFunction(name) && !isMacro(name) ? name.declaration.split(';').first : name.declaration).str();
+    while (!isMacro(name) && onlyInCpp.match(text))
+      text = onlyInCpp.sub("", text);
+    if (name.declaration == "enum @")
+      text = bodies.contains(name.cuda) ? "typedef enum @ {" + bodies.lookup(name.cuda) + "} @"
+                                        : "typedef int @";
+    else if (keyword == "struct" || keyword == "union")
+      text = ("typedef " + keyword + " @ @; " + text).str();
+    appendNamed(out, text, name.cuda);
+    out += isMacro(name) ? "\n" : ";\n";
+  }
+  return out + "#pragma pop_macro(\"bool\")\n";
+}
+
+std::string asHip(const Library& library) {
+  const Catalog& catalog = Catalog::builtIn();
+  std::string out = includeLine(library, Declared::AsCuda);
+  // The runtime's name wins where one of the driver's becomes the same.
+  llvm::StringSet<> declared;
+  if (library.name == "runtime") {
+    out += includeLine(*catalog.findLibrary("device"), Declared::AsCuda) + embeddedFile("hip.inc").str();
+  } else if (library.name == "half") {
+    out += includeLine(*catalog.findLibrary("bfloat16"), Declared::AsCuda);
+  } else if (library.name == "driver") {
+    for (const ApiName& name : catalog.findLibrary("runtime")->names)
+      declared.insert(name.hip);
+  }
+  out += "#define CUresult cudaError_t\n";
+  for (const ApiName& name : library.names) {
+    if (!name.isRenamedToWord() || name.cuda.contains('.') || !declared.insert(name.hip).second)
+      continue;
+    if (name.kind == "namespace") {
+      out += ("namespace " + name.hip + " = " + name.cuda + ";\n").str();
+    } else if (isEnumerator(name)) {
+      out += ("constexpr auto " + name.hip + " = " + name.cuda + ";\n").str();
+    } else if (isMacro(name) || isFunction(name)) {
+      appendNamed(out, name.declaration, name.hip);
+      out += isMacro(name) ? "\n" : ";\n";
+    } else if (name.kind == "device_type" ||
+               (name.kind == "type" && !name.declaration.empty() && name.hip != "int")) {
+      out += ("using " + name.hip + " = " + name.cuda + ";\n").str();
+    }
+  }
+  return out + "#undef CUresult\n";
+}
+
+} // namespace
+
+std::string declarationsHeader(const Library& library, Declared form) {
+  const StringRef folder = form == Declared::AsC ? "c/" : (form == Declared::AsHip ? "hip/" : "");
+  return ("__hipshift/" + folder + library.name + ".h").str();
+}
+
+std::string declarationsOf(const Library& library, Declared form) {
+  const std::string guard = ("__HIPSHIFT_" + library.name + Twine(static_cast<int>(form))).str();
+  std::string out = "#ifndef " + guard + "\n#define " + guard + "\n";
+  out += "#include <stddef.h>\n#include <stdint.h>\n#include <stdio.h>\n";
+  for (const StringRef needed : library.needs)
+    out += includeLine(*Catalog::builtIn().findLibrary(needed), form);
+  if (form == Declared::AsC)
+    return out + asC(library) + "#endif\n";
+  return out + "extern \"C++\" {\n" + (form == Declared::AsCuda ? asCuda(library) : asHip(library)) +
+         "}\n#endif\n";
+}
+
+std::string declarationsOfShim(StringRef shim) {
+  const Catalog& catalog = Catalog::builtIn();
+  const auto [heading, written] = embeddedFile("shims.inc").split(("//--- " + shim).str()).second.split('\n');
+  std::string out =
+      includeLine(*catalog.findLibrary(heading.empty() ? "runtime" : heading.trim()), Declared::AsHip);
+  out += written.split("//---").first;
+  for (const Library& library : catalog.libraries()) {
+    std::string functions;
+    for (const ApiName& name : library.names) {
+      if (name.shims.empty() || name.shims.front().file != shim || !name.isRenamed() || !isFunction(name))
+        continue;
+      StringRef word = name.hip;
+      const bool isInNamespace = word.consume_front("hipshift::");
+      functions += isInNamespace ? "namespace hipshift { " : "";
+      appendNamed(functions, name.declaration, word);
+      functions += isInNamespace ? "; }\n" : ";\n";
+    }
+    out += functions.empty() ? "" : includeLine(library, Declared::AsHip) + functions;
+  }
+  const std::string guard = "__HIPSHIFT_SHIM_" + shim.split('.').first.str();
+  return "#if defined(__cplusplus) && !defined(" + guard + ")\n#define " + guard + "\n" + out + "#endif\n";
+}
+
+} // namespace hipshift

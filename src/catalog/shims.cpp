@@ -1,0 +1,126 @@
+#include "catalog/shims.h"
+
+#include "base/digest.h"
+#include "catalog/embedded.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/ADT/StringSet.h>
+#include <llvm/Support/ErrorHandling.h>
+#include <llvm/Support/Path.h>
+
+namespace hipshift {
+namespace {
+
+constexpr llvm::StringLiteral kBegins("// A shim of hipshift's begins: ");
+constexpr llvm::StringLiteral kEnds("// The shim of hipshift's ends.");
+
+constexpr llvm::StringLiteral kCapability("#define HIPSHIFT_CAPABILITY ");
+
+/// Each definition of the capability gets this number.
+std::string withCapability(StringRef text, StringRef definition, int capability) {
+  std::string changed;
+  for (const StringRef part : llvm::split(text, definition)) {
+    changed += part.begin() == text.begin()
+                   ? part.str()
+                   : definition.str() + std::to_string(capability) + part.drop_while(llvm::isDigit).str();
+  }
+  return changed;
+}
+
+/// Empty if the line includes no sibling.
+StringRef includedBy(StringRef line) {
+  return line.consume_front("#include \"") ? line.split('"').first : "";
+}
+
+void collect(StringRef shim, std::vector<StringRef>& shims) {
+  if (shim.empty() || llvm::is_contained(shims, shim))
+    return;
+  for (const StringRef line : llvm::split(shimText(shim), '\n'))
+    collect(includedBy(line), shims);
+  shims.push_back(shim);
+}
+
+std::string withIncludesExpanded(StringRef shim) {
+  std::string text;
+  for (const StringRef line : llvm::drop_begin(llvm::split(shimText(shim).rtrim(), '\n')))
+    text += includedBy(line).empty() ? line.str() + "\n" : withIncludesExpanded(includedBy(line));
+  return text;
+}
+
+bool isReleased(StringRef text) {
+  static const llvm::StringSet<> digests = [] {
+    llvm::StringSet<> all;
+    forEachRow("released_shims.tsv",
+               [&](const TableRow& row) { all.insert_range(std::array{row[1], row[2]}); });
+    return all;
+  }();
+  return digests.contains(digestOfShim(text));
+}
+
+} // namespace
+
+StringRef shimText(StringRef shim) {
+  const StringRef text = embeddedFile(("shims/" + shim).str());
+  if (text.empty())
+    llvm::reportFatalInternalError("there is no shim called " + shim);
+  return text;
+}
+
+std::string shimTextFor(StringRef shim, int capability) {
+  return withCapability(shimText(shim), kCapability, capability);
+}
+
+bool isShimForC(StringRef shim) {
+  return llvm::is_contained({"capability.h", "cuda_macros.h", "device_address.h", "preferred.h", "queries.h"},
+                            shim);
+}
+
+std::vector<StringRef> withIncludedShims(StringRef shim) {
+  std::vector<StringRef> shims;
+  collect(shim, shims);
+  return shims;
+}
+
+std::string inlinedShim(StringRef shim, int capability) {
+  return (kBegins + shim + "\n" + withCapability(withIncludesExpanded(shim), kCapability, capability) + kEnds)
+      .str();
+}
+
+bool holdsInlinedShim(StringRef text, StringRef shim) { return text.contains((kBegins + shim).str()); }
+
+std::vector<std::pair<Offset, Offset>> findInlinedShims(StringRef text) {
+  std::vector<std::pair<Offset, Offset>> spans;
+  for (std::size_t begin = text.find(kBegins); begin != StringRef::npos;) {
+    const std::size_t end = text.find(kEnds, begin);
+    if (end == StringRef::npos)
+      break;
+    // Of several beginnings, only the last can be this end's.
+    begin += text.slice(begin, end).rfind(kBegins);
+    if (isReleased(text.slice(begin, end + kEnds.size())))
+      spans.emplace_back(begin, end);
+    begin = text.find(kBegins, end);
+  }
+  return spans;
+}
+
+bool isShimPath(StringRef path) {
+  const StringRef name = llvm::sys::path::filename(path);
+  return llvm::sys::path::filename(llvm::sys::path::parent_path(path)) == kShimFolder &&
+         !name.ends_with(".tsv") && !embeddedFile(("shims/" + name).str()).empty();
+}
+
+bool hasShimHeading(StringRef text) {
+  text.consume_front(kByteOrderMark);
+  return text.ltrim("/#").starts_with(" Written by hipshift, and free to use");
+}
+
+bool isShimText(StringRef text) { return hasShimHeading(text) && isReleased(text); }
+
+std::string digestOfShim(StringRef text) {
+  text.consume_front(kByteOrderMark);
+  std::string packed = text.str();
+  std::erase_if(packed, llvm::isSpace);
+  return digestOf(withCapability(packed, "#defineHIPSHIFT_CAPABILITY", 0));
+}
+
+} // namespace hipshift

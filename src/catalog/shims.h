@@ -1,0 +1,40 @@
+#pragma once
+
+#include "base/support.h"
+
+#include <string>
+#include <vector>
+
+// The headers in src/shims, by their file names.
+namespace hipshift {
+
+/// The folder of a ported tree that holds them.
+constexpr llvm::StringLiteral kShimFolder("hipshift");
+
+StringRef shimText(StringRef shim);
+/// As a port has it that takes the code for this GPU.
+std::string shimTextFor(StringRef shim, int capability);
+/// Whether a file in C can include it.
+bool isShimForC(StringRef shim);
+
+/// The shim and those that it includes, each after its own includes.
+std::vector<StringRef> withIncludedShims(StringRef shim);
+
+/// The shim as one text between two marker lines, for a port that has no folder.
+std::string inlinedShim(StringRef shim, int capability = 0);
+
+bool holdsInlinedShim(StringRef text, StringRef shim);
+/// The spans of the text that are inlined shims of some release, in order.
+std::vector<std::pair<Offset, Offset>> findInlinedShims(StringRef text);
+
+/// Whether the path ends in a shim's folder and name.
+bool isShimPath(StringRef path);
+/// Whether the text starts as every shim does, which anyone can write.
+bool hasShimHeading(StringRef text);
+/// Whether the text is a shim of some release.
+bool isShimText(StringRef text);
+/// What released_shims.tsv knows a shim by. Blanks do not count, so that a formatter leaves a shim a shim,
+/// and nor does the capability.
+std::string digestOfShim(StringRef text);
+
+} // namespace hipshift

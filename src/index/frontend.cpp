@@ -1,0 +1,168 @@
+#include "index/frontend.h"
+
+#include "base/spans.h"
+#include "index/kernel_finder.h"
+#include "index/preprocessor_watch.h"
+#include "index/recovered_text.h"
+#include "lex/launch_syntax.h"
+
+#include <clang/Frontend/CompilerInstance.h>
+#include <clang/Frontend/FrontendAction.h>
+#include <clang/Lex/PreprocessorOptions.h>
+#include <clang/Sema/SemaConsumer.h>
+#include <llvm/Support/VirtualFileSystem.h>
+
+namespace hipshift {
+namespace {
+
+/// What the parts of one parse share.
+struct Session {
+  const Project& project;
+  const Parse& parse;
+  const Environment& environment;
+  const Dialect& dialect;
+  Observer observe;
+
+  ErrorRecorder errors{parse};
+  std::unique_ptr<Locator> locator = nullptr;
+  Preprocessed preprocessed = {};
+  std::vector<StoredFact> facts = {};
+  bool isFinished = false;
+};
+
+/// The libraries' algorithms are declared with no bodies, so nothing else calls the project's functors.
+void instantiateCallOperators(ParsedUnit& unit, const clang::DeclContext& scope) {
+  for (clang::Decl* declaration : llvm::to_vector(scope.noload_decls())) {
+    if (!unit.locator.inProject(declaration->getLocation()))
+      continue;
+    if (llvm::isa<clang::NamespaceDecl, clang::LinkageSpecDecl>(declaration))
+      instantiateCallOperators(unit, *llvm::cast<clang::DeclContext>(declaration));
+    const auto* pattern = llvm::dyn_cast<clang::ClassTemplateDecl>(declaration);
+    if (pattern == nullptr)
+      continue;
+    for (const auto* functor : llvm::to_vector(pattern->specializations())) {
+      for (clang::CXXMethodDecl* method : functor->methods()) {
+        if (method->getOverloadedOperator() == clang::OO_Call && method->isImplicitlyInstantiable())
+          unit.sema.InstantiateFunctionDefinition(functor->getPointOfInstantiation(), method,
+                                                  /*Recursive=*/true);
+      }
+    }
+  }
+}
+
+void recordFilesRead(ParsedUnit& unit, const Preprocessed& preprocessed,
+                     std::optional<RecoveredText>& recovered) {
+  const Sight sight = recordErrors(unit, preprocessed.gaps);
+  std::map<FileId, std::vector<Span>> statements;
+  if (recovered)
+    statements = recovered->finish();
+  for (const auto& [file, skipped] : llvm::make_second_range(preprocessed.skipped))
+    unit.record(topic::kFileRead, Place{file, 0},
+                {unit.parse.isBuilt(), united(skipped), united(statements[file]),
+                 statements[file].empty() ? Sight::Resolved : sight});
+}
+
+class Consumer : public clang::SemaConsumer {
+public:
+  explicit Consumer(Session& session) : session_(session) {}
+
+  void InitializeSema(clang::Sema& sema) override {
+    sema_ = &sema;
+    ExpandedTokens& expanded = session_.preprocessed.expanded;
+    findKernelsInAllNamespaces(sema, expanded.tokens, expanded.kernelsFoundElsewhere);
+  }
+
+  bool shouldSkipFunctionBody(clang::Decl* function) override {
+    return !session_.locator->inProject(function->getLocation());
+  }
+
+  void HandleTranslationUnit(clang::ASTContext& context) override {
+    // After a fatal error Clang reports no other, and enters no more headers.
+    if (context.getDiagnostics().hasFatalErrorOccurred() && session_.errors.errors.empty())
+      return;
+    ParsedUnit unit(session_.parse, *sema_, *session_.locator, session_.preprocessed.expanded,
+                    session_.environment, session_.facts);
+    // Questions to Sema may add errors of their own.
+    std::vector<ParseError> errors = std::exchange(session_.errors.errors, {});
+    unit.errors = errors;
+    unit.seesUnincludedHeaders = session_.dialect.withCommonHeaders;
+    std::optional<RecoveredText> recovered;
+    if (!errors.empty() || !session_.errors.firstErrorElsewhere.empty())
+      recovered.emplace(unit);
+    if (unit.includesLibraryOfTemplates())
+      instantiateCallOperators(unit, *context.getTranslationUnitDecl());
+    session_.observe(unit);
+    unit.runMatchers();
+    recordFilesRead(unit, session_.preprocessed, recovered);
+    if (session_.parse.isBuilt() && session_.parse.pass == Pass::Host)
+      recordTestedMacros(unit);
+    session_.isFinished = true;
+  }
+
+private:
+  Session& session_;
+  clang::Sema* sema_ = nullptr;
+};
+
+class Action : public clang::ASTFrontendAction {
+public:
+  explicit Action(Session& session) : session_(session) {}
+
+protected:
+  std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& compiler,
+                                                        StringRef /*file*/) override {
+    session_.locator = std::make_unique<Locator>(session_.project, compiler.getSourceManager());
+    session_.errors.locator = session_.locator.get();
+    watchPreprocessor(compiler.getPreprocessor(), *session_.locator,
+                      session_.project.units[session_.parse.unit], session_.environment,
+                      session_.preprocessed);
+    return std::make_unique<Consumer>(session_);
+  }
+
+private:
+  Session& session_;
+};
+
+/// Clang reads launches in a form that it takes, and declarations in place of shims.
+void replaceFiles(const Project& project, const Unit& unit, const Environment& environment,
+                  clang::PreprocessorOptions& options) {
+  const auto replace = [&](StringRef path, StringRef text) {
+    options.addRemappedFile(path, llvm::MemoryBuffer::getMemBufferCopy(text, path).release());
+  };
+  for (const FileId id : unit.files) {
+    const ProjectFile& file = project.files[id];
+    if (const std::optional<std::string> text =
+            file.mentionsCuda ? withLaunchesAsClangTakesThem(file.source) : std::nullopt)
+      replace(file.canonical, *text);
+  }
+  for (const std::string& shim : project.shims) {
+    if (const std::optional<std::string> text = environment.inPlaceOfShim(shim))
+      replace(shim, *text);
+  }
+}
+
+} // namespace
+
+std::vector<StoredFact> runParse(const Project& project, const Parse& parse, const Environment& environment,
+                                 const Dialect& dialect, StringRef precompiled, Observer observe) {
+  const Unit& unit = project.units[parse.unit];
+  const auto failed = [&](const std::string& cause) {
+    return std::vector{store(topic::kParserFailed, {unit.main, 0}, "could not start: " + cause)};
+  };
+  auto invocation = environment.forUnit(unit, project.files[unit.main].canonical, dialect, precompiled);
+  if (!invocation)
+    return failed(llvm::toString(invocation.takeError()));
+
+  Session session{project, parse, environment, dialect, observe};
+  clang::CompilerInstance compiler(std::move(*invocation));
+  for (const std::string& macro : macrosOf(project, parse))
+    compiler.getPreprocessorOpts().Macros.emplace_back(macro.substr(2), macro.starts_with("-U"));
+  replaceFiles(project, unit, environment, compiler.getPreprocessorOpts());
+  compiler.setVirtualFileSystem(environment.fileSystem());
+  compiler.createDiagnostics(&session.errors, /*ShouldOwnClient=*/false);
+  Action action(session);
+  compiler.ExecuteAction(action);
+  return session.isFinished ? std::move(session.facts) : failed(session.errors.firstErrorElsewhere);
+}
+
+} // namespace hipshift

@@ -1,0 +1,193 @@
+#include "index/parser.h"
+
+#include "base/interruption.h"
+#include "index/frontend.h"
+#include "index/header_cache.h"
+#include "index/shard.h"
+#include "plan/further_parses.h"
+
+#include <llvm/Support/FileSystem.h>
+
+namespace hipshift {
+namespace {
+
+struct Attempt {
+  Parse parse;
+  Dialect dialect;
+  std::string precompiled = {};
+  std::vector<StoredFact> facts = {};
+  bool endedWorker = false;
+
+  template <class Value> Evidence only(Topic<Value> topic) const {
+    std::vector<StoredFact> some;
+    llvm::copy_if(facts, std::back_inserter(some),
+                  [&](const StoredFact& fact) { return fact.topic == topic.name; });
+    return Evidence(std::move(some));
+  }
+  template <class Value> bool has(Topic<Value> topic) const { return !only(topic).all(topic).empty(); }
+  bool succeeded() const { return !has(topic::kRejection) && !has(topic::kParserFailed); }
+
+  /// Fewer headers cannot mend that.
+  bool lacksDeclaration() const {
+    return llvm::any_of(only(topic::kRejection).all(topic::kRejection),
+                        [](const Fact<Rejection>& error) { return error.value.lacksDeclaration; });
+  }
+};
+
+class Parser {
+public:
+  Parser(const Project& project, const Environment& environment, Observer observe, const Progress& progress)
+      : project_(project), environment_(environment), observe_(observe), progress_(progress),
+        limits_{.atOnce = workersFor(environment.settings().jobs)} {}
+
+  /// Adds to `facts` those of each parse whose key is new.
+  void run(ArrayRef<Parse> parses, std::vector<StoredFact>& facts) {
+    std::vector<Attempt> attempts;
+    for (const Parse& parse : parses) {
+      const Unit& unit = project_.units[parse.unit];
+      const Dialect guess{unit.flags.cuda,
+                          unit.flags.standard.empty() ? kDefaultStandard.str() : unit.flags.standard,
+                          !unit.isC, unit.isC};
+      const auto dialect = dialects_.try_emplace(parse.unit, guess).first;
+      if (keys_.insert(shardKey(project_, parse)).second)
+        attempts.push_back({parse, dialect->second});
+    }
+    parseWithCache(attempts);
+    retryAsWritten(attempts);
+    for (Attempt& attempt : attempts) {
+      dialects_[attempt.parse.unit] = attempt.dialect;
+      // What only a further configuration would have shown stays skipped.
+      if (attempt.parse.isBuilt() || !attempt.has(topic::kParserFailed))
+        llvm::move(attempt.facts, std::back_inserter(facts));
+    }
+  }
+
+private:
+  void parseWithCache(std::vector<Attempt>& attempts) const {
+    std::vector<Dialect> dialects;
+    for (const Attempt& attempt : attempts) {
+      if (!attempt.dialect.isC && !precompiled_.contains(attempt.dialect))
+        dialects.push_back(attempt.dialect);
+    }
+    if (!dialects.empty())
+      precompiled_.merge(
+          precompilePreambles(environment_, dialects, environment_.settings().cacheDirectory, limits_));
+    for (Attempt& attempt : attempts)
+      attempt.precompiled = precompiled_[attempt.dialect];
+    parse(attempts);
+    retryWithoutCache(attempts);
+  }
+
+  /// The cached header may be stale, or the user's arguments may not go with it.
+  void retryWithoutCache(std::vector<Attempt>& attempts) const {
+    retry(
+        attempts,
+        [](Attempt& next) {
+          return !next.endedWorker && next.has(topic::kParserFailed) &&
+                 !std::exchange(next.precompiled, {}).empty();
+        },
+        [&](const Attempt& first, const Attempt& second) {
+          if (!second.has(topic::kParserFailed)) {
+            std::ignore = llvm::sys::fs::remove(first.precompiled);
+            precompiled_[first.dialect].clear();
+          }
+          return true;
+        },
+        &Parser::parse);
+  }
+
+  /// A standard header that the unit never included may clash with its names, and the standard was a guess.
+  void retryAsWritten(std::vector<Attempt>& attempts) const {
+    const auto ifItSucceeds = [](const Attempt&, const Attempt& second) { return second.succeeded(); };
+    for (const bool newerStandard : {false, true}) {
+      const auto prepare = [&](Attempt& next) {
+        next.dialect.withCommonHeaders = false;
+        if (newerStandard)
+          next.dialect.standard = "20";
+        return next.has(topic::kRejection) && next.parse.isBuilt() && !next.dialect.isC &&
+               (newerStandard ? project_.units[next.parse.unit].flags.standard.empty()
+                              : !next.lacksDeclaration());
+      };
+      retry(attempts, prepare, ifItSucceeds, &Parser::parseWithCache);
+    }
+  }
+
+  /// `prepare` changes a copy of an attempt, and says whether to run it.
+  void retry(std::vector<Attempt>& attempts, llvm::function_ref<bool(Attempt&)> prepare,
+             llvm::function_ref<bool(const Attempt&, const Attempt&)> isBetter,
+             void (Parser::*run)(std::vector<Attempt>&) const) const {
+    std::vector<Attempt*> firsts;
+    std::vector<Attempt> seconds;
+    for (Attempt& attempt : attempts) {
+      if (attempt.succeeded())
+        continue;
+      if (Attempt next = attempt; prepare(next)) {
+        firsts.push_back(&attempt);
+        seconds.push_back(std::move(next));
+      }
+    }
+    (this->*run)(seconds);
+    for (auto [first, second] : llvm::zip_equal(firsts, seconds)) {
+      if (isBetter(*first, second))
+        *first = std::move(second);
+    }
+  }
+
+  void parse(std::vector<Attempt>& attempts) const {
+    const auto task = [&](std::size_t index) {
+      const Attempt& attempt = attempts[index];
+      return codec::encode(makeShard(project_, runParse(project_, attempt.parse, environment_,
+                                                        attempt.dialect, attempt.precompiled, observe_)));
+    };
+    const auto mainOf = [&](std::size_t index) { return project_.units[attempts[index].parse.unit].main; };
+    std::size_t finished = 0;
+    runInWorkers(
+        attempts.size(), limits_, task,
+        [&](std::size_t index, Expected<std::string> output) {
+          Attempt& attempt = attempts[index];
+          attempt.endedWorker = !output;
+          if (Error error =
+                  output ? readShard(project_, *output).moveInto(attempt.facts) : output.takeError())
+            attempt.facts = {
+                store(topic::kParserFailed, {mainOf(index), 0}, llvm::toString(std::move(error)))};
+          if (progress_)
+            progress_(++finished, attempts.size());
+        },
+        [&](std::size_t index) { return "parse " + project_.files[mainOf(index)].path; });
+  }
+
+  const Project& project_;
+  const Environment& environment_;
+  Observer observe_;
+  const Progress& progress_;
+  WorkerLimits limits_;
+  llvm::StringSet<> keys_;
+  /// The one that each unit was last parsed in.
+  std::map<UnitId, Dialect> dialects_;
+  mutable std::map<Dialect, std::string> precompiled_;
+};
+
+} // namespace
+
+Expected<Index> indexProject(const Project& project, const Settings& settings, int capability,
+                             Observer observe, const Progress& progress) {
+  Expected<Environment> environment = Environment::create(project, settings);
+  if (!environment)
+    return environment.takeError();
+  Parser parser(project, *environment, observe, progress);
+  FurtherParses further(project, capability);
+  Index index;
+  std::vector<Parse> parses = planBuild(project, capability);
+  do {
+    std::vector<StoredFact> facts;
+    parser.run(parses, facts);
+    if (Error error = checkInterruption())
+      return error;
+    index.evidence.add(std::move(facts));
+    index.coverage = Coverage(project, index.evidence);
+    parses = further.next(index.evidence, index.coverage);
+  } while (!parses.empty());
+  return index;
+}
+
+} // namespace hipshift

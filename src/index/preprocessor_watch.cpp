@@ -1,0 +1,139 @@
+#include "index/preprocessor_watch.h"
+
+#include "lex/launch_syntax.h"
+#include "lex/lexer.h"
+
+#include <clang/Lex/Preprocessor.h>
+#include <clang/Sema/Sema.h>
+
+namespace hipshift {
+namespace {
+
+class Watch : public clang::PPCallbacks {
+public:
+  Watch(const clang::SourceManager& sources, Locator& locator, const Unit& unit,
+        const Environment& environment, Preprocessed& result)
+      : sources_(sources), locator_(locator), unit_(unit), environment_(environment), result_(result) {}
+
+  void LexedFileChanged(clang::FileID file, LexedFileChangeReason /*reason*/,
+                        clang::SrcMgr::CharacteristicKind /*kind*/, clang::FileID /*previous*/,
+                        clang::SourceLocation /*location*/) override {
+    const std::optional<Place> start = locator_.expansion(sources_.getLocForStartOfFile(file));
+    result_.isInProjectFile = start.has_value();
+    if (start)
+      result_.skipped[file].first = start->file;
+  }
+
+  /// The `#` of the first test was read, so that a file which was entered never starts with skipped text.
+  void SourceRangeSkipped(clang::SourceRange range, clang::SourceLocation /*end*/) override {
+    const auto [file, begin] = sources_.getDecomposedExpansionLoc(range.getBegin());
+    if (const auto entered = result_.skipped.find(file); entered != result_.skipped.end())
+      entered->second.second.push_back({begin + 1, sources_.getFileOffset(range.getEnd())});
+  }
+
+  void InclusionDirective(clang::SourceLocation hash, const clang::Token& /*keyword*/, StringRef name,
+                          bool /*angled*/, clang::CharSourceRange /*range*/,
+                          clang::OptionalFileEntryRef /*file*/, StringRef /*searchPath*/,
+                          StringRef /*relativePath*/, const clang::Module* /*module*/, bool /*imported*/,
+                          clang::SrcMgr::CharacteristicKind /*kind*/) override {
+    const std::optional<Place> place = locator_.expansion(hash);
+    if (!place)
+      return;
+    for (const Inclusion& inclusion : locator_.project().files[place->file].inclusions) {
+      if (inclusion.name() == name && environment_.lacksDeclarationsOf(inclusion))
+        (inclusion.apiHeader()->hip.empty() ? result_.gaps.hasForeignHeader
+                                            : result_.gaps.hasUndeclaredHeader) = true;
+    }
+  }
+
+  /// Clang says nothing more about a header that is skipped, so its line is found by name.
+  bool FileNotFound(StringRef name) override {
+    std::vector<Fact<std::string>>& missing = result_.gaps.missingHeaders;
+    const std::size_t before = missing.size();
+    bool isForAmd = isShimPath(name) || Catalog::builtIn().isHipHeader(name);
+    for (const FileId id : unit_.files) {
+      const ProjectFile& file = locator_.project().files[id];
+      for (const Inclusion& inclusion : file.inclusions) {
+        if (inclusion.name() != name || !inclusion.targets.empty())
+          continue;
+        isForAmd |= file.isForAmdOnly(inclusion.directive->begin);
+        if (!isForAmd)
+          missing.push_back({{id, inclusion.directive->name.begin}, name.str()});
+      }
+    }
+    result_.gaps.hasUndeclaredHeader |= isForAmd;
+    if (missing.size() == before && !isForAmd)
+      missing.push_back({{unit_.main, 0}, name.str()});
+    return true;
+  }
+
+private:
+  const clang::SourceManager& sources_;
+  Locator& locator_;
+  const Unit& unit_;
+  const Environment& environment_;
+  Preprocessed& result_;
+};
+
+void recordToken(ExpandedTokens& expanded, const clang::Token& token) {
+  if (token.isAnnotation() || token.is(clang::tok::eof))
+    return;
+  Token recorded{.text = "0", .kind = TokenKind::Literal};
+  if (const char* punctuator = clang::tok::getPunctuatorSpelling(token.getKind()))
+    recorded = {.text = punctuator, .kind = TokenKind::Punctuation};
+  else if (const clang::IdentifierInfo* word = token.isLiteral() ? nullptr : token.getIdentifierInfo())
+    recorded = {.text = word->getName(), .kind = TokenKind::Word};
+
+  const bool splits = isChevronRun(recorded.text);
+  const int count = splits ? static_cast<int>(recorded.text.size()) : 1;
+  if (splits)
+    recorded.text = recorded.text.take_front();
+  for (int part = 0; part < count; ++part) {
+    expanded.tokens.append(recorded);
+    expanded.locations.push_back(token.getLocation().getLocWithOffset(part));
+  }
+}
+
+TestedMacro describeMacro(ParsedUnit& unit, StringRef name) {
+  clang::Preprocessor& preprocessor = unit.sema.getPreprocessor();
+  const clang::MacroInfo* definition = preprocessor.getMacroInfo(preprocessor.getIdentifierInfo(name));
+  TestedMacro macro{name};
+  if (definition == nullptr)
+    return macro;
+  const bool isFlag = llvm::any_of(
+      unit.unit.flags.macros, [&](StringRef flag) { return flag.drop_front(2).split('=').first == name; });
+  macro.origin = isFlag ? TestedMacro::Origin::Flag : TestedMacro::Origin::Text;
+  macro.isNumber =
+      definition->getNumTokens() == 1 && !StringRef(preprocessor.getSpelling(definition->tokens().front()))
+                                              .rtrim("uUlL")
+                                              .getAsInteger(0, macro.number);
+  return macro;
+}
+
+} // namespace
+
+void watchPreprocessor(clang::Preprocessor& preprocessor, Locator& locator, const Unit& unit,
+                       const Environment& environment, Preprocessed& result) {
+  preprocessor.addPPCallbacks(
+      std::make_unique<Watch>(preprocessor.getSourceManager(), locator, unit, environment, result));
+  preprocessor.setTokenWatcher([&result](const clang::Token& token) {
+    if (result.isInProjectFile)
+      recordToken(result.expanded, token);
+  });
+}
+
+void recordTestedMacros(ParsedUnit& unit) {
+  llvm::StringSet<> seen{"defined"};
+  for (const FileId id : unit.unit.files) {
+    for (const Directive& directive : unit.locator.project().files[id].source.directives) {
+      if (directive.kind != DirectiveKind::If && directive.kind != DirectiveKind::Else)
+        continue;
+      for (const Token& token : directive.passage.tokens) {
+        if (token.isWord() && seen.insert(token.text).second)
+          unit.record(topic::kTestedMacro, Place{unit.unit.main, 0}, describeMacro(unit, token.text));
+      }
+    }
+  }
+}
+
+} // namespace hipshift

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "index/parse_errors.h"
+
+#include <clang/Lex/PPCallbacks.h>
+
+namespace hipshift {
+
+/// What the preprocessor did in the project's files.
+struct Preprocessed {
+  ExpandedTokens expanded;
+  Gaps gaps;
+  /// For each time that a file was entered, the branches that were left out.
+  std::map<clang::FileID, std::pair<FileId, std::vector<Span>>> skipped;
+  bool isInProjectFile = false;
+};
+
+/// Makes the preprocessor fill in `result`.
+void watchPreprocessor(clang::Preprocessor& preprocessor, Locator& locator, const Unit& unit,
+                       const Environment& environment, Preprocessed& result);
+
+/// Records each macro that an `#if` in the unit's files names.
+void recordTestedMacros(ParsedUnit& unit);
+
+} // namespace hipshift

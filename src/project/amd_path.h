@@ -1,0 +1,17 @@
+#pragma once
+
+#include "project/project.h"
+
+// A project may have a path of its own for AMD: text that only a HIP build reads. It is right as it is.
+namespace hipshift {
+
+/// A macro such as `USE_ROCM`, by which a build may choose that path.
+bool isSwitchForAmd(StringRef name);
+
+/// Fills in `ProjectFile::vendorText`.
+void findVendorText(Project& project);
+
+/// Where the file's AMD path takes a warp to be a wavefront of 64 lanes, if it does.
+std::optional<Offset> findWideWarps(const ProjectFile& file);
+
+} // namespace hipshift

@@ -1,0 +1,118 @@
+// `major` and `minor` number AMD's generations in HIP. The host's queries go to a shim that gives the port's
+// one capability instead. A test on numbers that come from anywhere else is reported.
+
+#include "rewrite/names/call.h"
+#include "rules/ast.h"
+#include "rules/rule.h"
+
+namespace hipshift {
+namespace {
+
+using namespace clang;
+using namespace clang::ast_matchers;
+
+/// At the start of a test, or of a call, that the numbers go into.
+constexpr Topic<> kTested{"capability-tested"};
+
+constexpr llvm::StringLiteral kShim("capability.h");
+
+constexpr FindingKind kCapability{
+    "compute-capability", Severity::Error,
+    "test for the feature itself, or test gcnArchName: gfx90a is 9.0, gfx942 is 9.4 and gfx1100 is 11.0"};
+
+/// Printing the number decides nothing.
+void recordUse(ParsedUnit& unit, const Expr& number) {
+  const Expr* deciding = nullptr;
+  for (DynTypedNodeList parents = unit.context.getParents(number); !parents.empty();
+       parents = unit.context.getParents(parents[0])) {
+    const auto* user = parents[0].get<Expr>();
+    const auto* operation = dyn_cast_or_null<BinaryOperator>(user);
+    if (isa_and_nonnull<CallExpr>(user) && deciding == nullptr) {
+      const FunctionDecl* callee = cast<CallExpr>(user)->getDirectCallee();
+      if (callee == nullptr || !unit.locator.inProject(callee->getLocation()) || callee->isVariadic())
+        return;
+    }
+    if (user == nullptr && deciding == nullptr &&
+        (parents[0].get<SwitchStmt>() != nullptr || parents[0].get<VarDecl>() != nullptr ||
+         parents[0].get<ReturnStmt>() != nullptr))
+      deciding = &number;
+    if (user == nullptr)
+      break;
+    if (isa<CallExpr>(user) ||
+        (operation != nullptr &&
+         (operation->isComparisonOp() || operation->isLogicalOp() || operation->isAssignmentOp())))
+      deciding = user;
+  }
+  if (deciding != nullptr)
+    unit.record(kTested, unit.locator.expansion(deciding->getBeginLoc()));
+}
+
+void observe(ParsedUnit& unit) {
+  const auto field =
+      fieldDecl(hasAnyName("major", "minor"), hasDeclContext(recordDecl(hasName("::cudaDeviceProp"))));
+  unit.onMatch<MemberExpr>(memberExpr(member(field)), [&unit](const MemberExpr& number) {
+    unit.record(topic::kReadsCapability, unit.locator.expansion(number.getMemberLoc()));
+    recordUse(unit, number);
+  });
+}
+
+bool isCapabilityAttribute(const Token& token) {
+  return token.text.starts_with("cudaDevAttrComputeCapabilityM") ||
+         token.text.starts_with("CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_M");
+}
+
+bool asksForCapability(const Program& program, TokenRef callee) {
+  const auto arguments = spelledArguments(program, callee);
+  return arguments && arguments->size() > 1 && (*arguments)[1].size() == 1 &&
+         isCapabilityAttribute(callee.tokens()[(*arguments)[1].begin]);
+}
+
+/// The project's own path for AMD expects AMD's numbers.
+bool amdPathReadsNumbers(const Program& program) {
+  return llvm::any_of(program.project.files, [](const ProjectFile& file) {
+    return !file.isHip && llvm::any_of(file.vendorText.amd, [&](Span span) {
+      const StringRef text = StringRef(file.source.text).slice(span.begin, span.end);
+      return text.contains(".major") || text.contains("->major");
+    });
+  });
+}
+
+void respell(const Program& program, Respellings& respellings) {
+  if (amdPathReadsNumbers(program))
+    return;
+  for (const Reference& reference : program.references) {
+    const TokenRef word = reference.token;
+    if (word->is("cudaGetDeviceProperties") && program.decisions.answersCapability)
+      respellings[word.place()] = {"hipshiftGetDeviceProperties", kShim};
+    else if (word->is("cuDeviceComputeCapability"))
+      respellings[word.place()] = {"hipshiftDeviceComputeCapability", kShim};
+    else if (word->is("cudaDeviceGetAttribute", "cuDeviceGetAttribute") && asksForCapability(program, word))
+      respellings[word.place()] = {"hipshiftDeviceGetCapability", kShim};
+  }
+}
+
+void rewrite(const Program& program, Changes& changes) {
+  bool isAnswered = false;
+  bool asksHip = amdPathReadsNumbers(program);
+  const bool expectsAmdsNumbers = asksHip;
+  program.project.forEachWord([&](TokenRef word) {
+    isAnswered |= word->is("cudaGetDeviceProperties", "hipshiftGetDeviceProperties");
+    asksHip |= word->is("hipGetDeviceProperties");
+    const bool isAsked =
+        isCapabilityAttribute(*word) && word->parent != kNoToken &&
+        word.tokens()[word->parent - 1].is("cudaDeviceGetAttribute", "cuDeviceGetAttribute") &&
+        asksForCapability(program, word.at(word->parent - 1));
+    if (isCapabilityAttribute(*word) && !word.before().is("case") && (!isAsked || expectsAmdsNumbers))
+      changes.report(kCapability, word.place(), "HIP gives AMD's own numbers for this attribute");
+  });
+  for (const auto& test :
+       isAnswered && !asksHip ? std::vector<Fact<std::monostate>>() : program.evidence.all(kTested))
+    changes.report(kCapability, test.place,
+                   "this depends on the compute capability, for which HIP gives AMD's own numbers");
+}
+
+} // namespace
+
+constexpr Rule kComputeCapabilityRule{observe, rewrite, respell};
+
+} // namespace hipshift

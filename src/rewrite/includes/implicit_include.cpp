@@ -1,0 +1,264 @@
+// nvcc includes the runtime and some of the C library ahead of every file, and HIP's compiler does not.
+
+#include "rules/new_includes.h"
+#include "rules/rule.h"
+
+#include <llvm/ADT/DenseSet.h>
+
+#include <array>
+
+namespace hipshift {
+namespace {
+
+constexpr Offset kNever = std::numeric_limits<Offset>::max();
+
+constexpr llvm::StringLiteral kRuntimeHeader("hip/hip_runtime.h");
+
+bool isFromStringH(TokenRef word) {
+  return !word.before().is(".", "->") && word.after().is("(") &&
+         word->is("memchr", "memcmp", "memcpy", "memmove", "memset", "strcat", "strchr", "strcmp", "strcoll",
+                  "strcpy", "strcspn", "strdup", "strerror", "strlen", "strncat", "strncmp", "strncpy",
+                  "strndup", "strnlen", "strpbrk", "strrchr", "strsep", "strspn", "strstr", "strtok",
+                  "strtok_r", "strxfrm", "strcasecmp", "strncasecmp", "bzero", "bcopy", "ffs", "ffsll");
+}
+
+/// `<cmath>` alone leaves the host only the `double` functions outside `std`, or none.
+bool isFromMathH(const Program& program, TokenRef word) {
+  return !word.before().is(".", "->") && !word.before(2).is("std") && word.after().is("(") &&
+         word->is("isnan", "isinf", "isfinite", "isnormal", "signbit", "fpclassify", "fabs", "sqrt", "cbrt",
+                  "pow", "exp", "exp2", "expm1", "log", "log2", "log10", "log1p", "sin", "cos", "tan", "asin",
+                  "acos", "atan", "atan2", "sinh", "cosh", "tanh", "erf", "erfc", "floor", "ceil", "round",
+                  "trunc", "rint", "fmod", "modf", "fmin", "fmax", "fma", "hypot", "copysign", "nextafter",
+                  "ldexp", "frexp") &&
+         program.deviceCode.sideAt(word.place()) != Side::Device &&
+         !mentionsInUsing(*word.passage->file, "std");
+}
+
+/// Finds where one header is first needed in each file, and where it is missing.
+class Requirement {
+public:
+  Requirement(const Program& program, StringRef header, ArrayRef<StringRef> equivalents)
+      : program_(program), header_(header), equivalents_(equivalents),
+        firstNeed_(program.project.files.size(), kNever) {}
+
+  void need(Place place) {
+    if (!program_.project.files[place.file].isLeftAlone(place.offset))
+      firstNeed_[place.file] = std::min(firstNeed_[place.file], place.offset);
+  }
+
+  /// Whether the file, read with the project headers that it includes, needs the header before it has it.
+  bool isMissingIn(FileId file) const {
+    llvm::DenseSet<FileId> visited;
+    return firstEvent(file, /*conditional=*/false, visited) == Event::Needed;
+  }
+
+  /// Whether the file includes the header, but only after a macro that would rewrite the header's text.
+  bool comesAfterHarmfulMacro(FileId file) const {
+    Requirement anywhere(program_, header_, equivalents_);
+    llvm::DenseSet<FileId> visited;
+    if (anywhere.firstEvent(file, /*conditional=*/false, visited) != Event::Provided)
+      return false;
+    for (const FileId seen : visited) {
+      if (const Directive* macro = firstHarmfulMacro(program_.source(seen)))
+        anywhere.need({seen, macro->begin});
+    }
+    return anywhere.isMissingIn(file);
+  }
+
+  void addTo(FileId file, Changes& changes) const {
+    changes.groups.push_back(
+        {{insertingAtTop(program_.project.files[file], ("#include <" + header_ + ">").str())},
+         {},
+         /*isNeeded=*/false});
+  }
+
+private:
+  enum class Event : std::uint8_t { None, Provided, Needed };
+
+  bool provides(const Inclusion& inclusion) const {
+    const ApiHeader* api = inclusion.apiHeader();
+    const StringRef name = api != nullptr && api->hip != api->cuda ? api->hip : inclusion.name();
+    return inclusion.targets.empty() && (name == header_ || llvm::is_contained(equivalents_, name));
+  }
+
+  bool isLeftAsCuda(FileId id, const Inclusion& inclusion) const {
+    return inclusion.apiHeader() != nullptr &&
+           program_.project.files[id].isLeftAlone(inclusion.directive->name.begin);
+  }
+
+  Event firstEvent(FileId id, bool conditional, llvm::DenseSet<FileId>& visited) const {
+    if (!visited.insert(id).second)
+      return Event::None;
+    for (const Inclusion& inclusion : program_.project.files[id].inclusions) {
+      if (firstNeed_[id] < inclusion.directive->begin)
+        break;
+      const bool uncertain = conditional || inclusion.directive->conditional;
+      if (!uncertain && provides(inclusion) && !isLeftAsCuda(id, inclusion))
+        return Event::Provided;
+      for (const FileId target : inclusion.targets) {
+        if (const Event event = firstEvent(target, uncertain, visited); event != Event::None)
+          return event;
+      }
+    }
+    return firstNeed_[id] == kNever ? Event::None : Event::Needed;
+  }
+
+  const Program& program_;
+  StringRef header_;
+  ArrayRef<StringRef> equivalents_;
+  std::vector<Offset> firstNeed_;
+};
+
+bool includesToolkit(const Program& program, const Unit& unit) {
+  return program.seesHip(unit.main) || llvm::any_of(unit.files, [&](FileId file) {
+           return llvm::any_of(program.project.files[file].inclusions,
+                               [](const Inclusion& inclusion) { return inclusion.apiHeader() != nullptr; });
+         });
+}
+
+/// cuBLAS's header brings in the complex and the 16-bit types, and ROCm's headers bring in fewer of them.
+void addIndirectHeaders(const Program& program, Changes& changes) {
+  for (const StringRef cudaHeader : {"cuComplex.h", "cuda_fp16.h", "cuda_bf16.h"}) {
+    const ApiHeader& header = *program.catalog.findHeader(cudaHeader);
+    Requirement requirement(program, header.hip, {});
+    program.project.forEachWord([&](TokenRef word) {
+      const ApiName* name = program.catalog.find(word->text);
+      if (name != nullptr && name->library == header.library &&
+          program.owners.of(word).owner == Owner::Toolkit)
+        requirement.need(word.place());
+    });
+    const auto includesIt = [&](FileId file) {
+      return llvm::any_of(program.project.files[file].inclusions, [&](const Inclusion& each) {
+        const ApiHeader* included =
+            each.apiHeader() != nullptr ? each.apiHeader() : program.catalog.findHeaderByHipName(each.name());
+        return included != nullptr && included->library != nullptr &&
+               (included->library == header.library ||
+                (included->library->name == "bfloat16" && header.library->name == "half"));
+      });
+    };
+    for (const Unit& unit : program.project.units) {
+      if (program.includesLibrary(unit.main, *header.library) && !program.seesHip(unit.main) &&
+          llvm::none_of(unit.files, includesIt) && requirement.isMissingIn(unit.main))
+        requirement.addTo(unit.main, changes);
+    }
+  }
+}
+
+/// The header of a name that CUB's headers bring in from Thrust, or nothing.
+std::string thrustHeaderOf(StringRef name) {
+  name.consume_front("make_");
+  if (Token{.text = name}.is("constant_iterator", "counting_iterator", "discard_iterator", "reverse_iterator",
+                             "tabulate_output_iterator"))
+    return ("thrust/iterator/" + name + ".h").str();
+  if (Token{.text = name}.is("advance", "distance", "tuple", "pair"))
+    return ("thrust/" + name + ".h").str();
+  return Token{.text = name}.is("plus", "minus", "multiplies", "divides", "minimum", "maximum", "equal_to",
+                                "less", "greater")
+             ? "thrust/functional.h"
+             : "";
+}
+
+void addThrustHeaders(const Program& program, Changes& changes) {
+  const Library& cub = *program.catalog.findLibrary("cub");
+  std::map<std::string, std::vector<Place>> uses;
+  program.project.forEachWord([&](TokenRef word) {
+    if (word.before().is("::") && word.before(2).is("thrust"))
+      uses[thrustHeaderOf(word->text)].push_back(word.place());
+  });
+  uses.erase("");
+  for (const auto& [header, places] : uses) {
+    Requirement requirement(program, header, {});
+    for (const Place place : places)
+      requirement.need(place);
+    for (const Unit& unit : program.project.units) {
+      if (program.includesLibrary(unit.main, cub) && !program.seesHip(unit.main) &&
+          requirement.isMissingIn(unit.main))
+        requirement.addTo(unit.main, changes);
+    }
+  }
+}
+
+/// Where each file first needs what nvcc included for it.
+struct Needs {
+  explicit Needs(const Program& program)
+      : runtime(program, kRuntimeHeader, {}), strings(program, "string.h", kLikeStringH),
+        math(program, "math.h", {}), alwaysUsesCuda(program.project.files.size()) {
+    for (const Reference& reference : program.references) {
+      const Passage& passage = *reference.token.passage;
+      if (reference.name != nullptr &&
+          (passage.directive == nullptr || passage.isMacroBody() || reference.name->kind == "guard"))
+        usesCuda(reference.token);
+    }
+    program.project.forEachWord([&](TokenRef word) { add(program, word); });
+    for (const auto& fact : program.evidence.all(topic::kPasted))
+      runtime.need(fact.place);
+  }
+
+  void usesCuda(TokenRef word) {
+    runtime.need(word.place());
+    if (word.passage->directive == nullptr && !word.passage->file->isConditional(word->begin))
+      alwaysUsesCuda[word.place().file] = true;
+  }
+
+  void add(const Program& program, TokenRef word) {
+    const bool isLaunched =
+        word.after().is("<") && word.after(2).is("<") && word.after(3).is("<") && !word->is("operator");
+    if (isCudaKeyword(word->text) && program.macros.definitions(word).empty())
+      usesCuda(word);
+    else if (isLaunched ||
+             (program.catalog.find(word->text) != nullptr && program.owners.of(word).owner != Owner::Project))
+      runtime.need(word.place());
+    else if (isFromStringH(word))
+      strings.need(word.place());
+    else if (isFromMathH(program, word))
+      math.need(word.place());
+  }
+
+  static constexpr std::array<StringRef, 2> kLikeStringH{"cstring", "bits/stdc++.h"};
+  Requirement runtime;
+  Requirement strings;
+  Requirement math;
+  /// A file that is not compiled as CUDA had no implicit include, and may use CUDA only under a condition.
+  std::vector<bool> alwaysUsesCuda;
+};
+
+void addToUnit(const Program& program, const Unit& unit, const Needs& needs, Changes& changes) {
+  const bool hadImplicitInclude =
+      unit.flags.cuda && (!unit.isHeader || isCudaName(program.project.files[unit.main].path));
+  const bool usesBareCuda = needs.alwaysUsesCuda[unit.main] && unit.mentionsCuda &&
+                            (unit.flags.cuda || !includesToolkit(program, unit));
+  if (((hadImplicitInclude || usesBareCuda) && needs.runtime.isMissingIn(unit.main)) ||
+      needs.runtime.comesAfterHarmfulMacro(unit.main))
+    needs.runtime.addTo(unit.main, changes);
+  for (const FileId file : unit.forced) {
+    if (hadImplicitInclude && needs.runtime.isMissingIn(file))
+      needs.runtime.addTo(file, changes);
+  }
+  for (const Requirement* header : {&needs.strings, &needs.math}) {
+    if (hadImplicitInclude && header->isMissingIn(unit.main))
+      header->addTo(unit.main, changes);
+  }
+}
+
+void rewrite(const Program& program, Changes& changes) {
+  const Needs needs(program);
+  for (const Unit& unit : program.project.units) {
+    if (!isOtherLanguageName(program.project.files[unit.main].path))
+      addToUnit(program, unit, needs, changes);
+  }
+  addIndirectHeaders(program, changes);
+  addThrustHeaders(program, changes);
+  // A header that is written for nvcc may be included from outside the project too.
+  const std::vector<bool> atFileScope = findFilesAtFileScope(program.project);
+  for (const ProjectFile& file : program.project.files) {
+    if (isCudaName(file.path) && !isUnitName(file.path) && atFileScope[file.id()] &&
+        needs.alwaysUsesCuda[file.id()] && needs.runtime.isMissingIn(file.id()))
+      needs.runtime.addTo(file.id(), changes);
+  }
+}
+
+} // namespace
+
+constexpr Rule kImplicitIncludeRule{nullptr, rewrite};
+
+} // namespace hipshift

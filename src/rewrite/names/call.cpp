@@ -1,0 +1,198 @@
+#include "rewrite/names/call.h"
+
+#include "lex/launch_syntax.h"
+#include "rules/ast.h"
+
+#include <llvm/ADT/StringExtras.h>
+
+namespace hipshift {
+namespace {
+
+using namespace clang;
+using namespace clang::ast_matchers;
+
+struct ArgumentType {
+  /// Counts from 1.
+  std::size_t position = 0;
+  /// Canonical.
+  StringRef type;
+
+  auto fields() { return std::tie(position, type); }
+};
+
+/// At the name in a call that has rows in the catalog.
+constexpr Topic<ArgumentType> kArgumentType{"argument-type"};
+
+constexpr llvm::StringLiteral kOverloadsShim("overloads.h");
+
+constexpr FindingKind kHiddenArguments{"different-signature", Severity::Error,
+                                       "adapt the call to the declaration in ROCm's headers"};
+
+/// Nothing if it was not seen, or is not always the same.
+std::optional<StringRef> typeOfArgument(const Program& program, TokenRef callee, unsigned position) {
+  std::optional<StringRef> type;
+  for (const ArgumentType& seen : program.evidence.at(kArgumentType, callee.place())) {
+    if (seen.position == position && std::exchange(type, seen.type))
+      return std::nullopt;
+  }
+  return type;
+}
+
+bool isCastTo(const TokenList& tokens, TokenRange argument, StringRef type) {
+  TokenIndex index = argument.begin;
+  while (tokens[index].is("(", "reinterpret_cast", "static_cast", "<", "const"))
+    ++index;
+  return tokens[index].is("void") && (type == "const void*" || type == "void**");
+}
+
+/// The shim that stands in for a row's edits.
+StringRef shimOf(const CallRule& rule) {
+  StringRef action = rule.actions;
+  return action.consume_front("shim ") ? action : StringRef(kOverloadsShim);
+}
+
+void apply(const Program& program, const CallRule& rule, TokenRef callee, ArrayRef<TokenRange> arguments,
+           CallRewrite& rewrite) {
+  for (const StringRef action : llvm::split(rule.actions, "; ")) {
+    auto [verb, operand] = action.split(' ');
+    if (verb == "call") {
+      rewrite.function = operand;
+    } else if (verb == "append") {
+      rewrite.edits.push_back(insertingAfter(callee.at(arguments.back().end - 1), (", " + operand).str()));
+    } else if (unsigned position = 0; verb == "cast" && !operand.consumeInteger(10, position)) {
+      const StringRef type = operand.trim();
+      const StringRef given = typeOfArgument(program, callee, position).value_or("");
+      const bool fits =
+          (type == "const void*" && given.ends_with("void *")) || (type == "void**" && given == "void **");
+      if (!fits && !isCastTo(callee.tokens(), arguments[position - 1], type))
+        castArgument(program, callee, arguments[position - 1], type, rewrite.edits);
+    }
+  }
+}
+
+/// Where hipBLAS and rocBLAS have types of their own for the same bits.
+std::string libraryType(const Program& program, const ApiName& function, StringRef parameter) {
+  const bool roc = program.settings.roc && function.library->hasRoc;
+  if (function.library->name != "blas" && !roc)
+    return {};
+  const auto [cuda, hip] = [&]() -> std::pair<StringRef, StringRef> {
+    if (parameter.contains("__half"))
+      return {"__half", roc ? "rocblas_half" : "hipblasHalf"};
+    const bool sparse = function.library->name == "sparse";
+    if (roc && parameter.contains("cuComplex"))
+      return {"cuComplex", sparse ? "rocsparse_float_complex" : "rocblas_float_complex"};
+    if (roc && parameter.contains("cuDoubleComplex"))
+      return {"cuDoubleComplex", sparse ? "rocsparse_double_complex" : "rocblas_double_complex"};
+    return {};
+  }();
+  if (cuda.empty() || !parameter.contains('*'))
+    return {};
+  auto [before, after] = parameter.split(cuda);
+  const bool isArray = after.consume_back("[]");
+  return (before + hip + after + (isArray ? "*" : "")).str();
+}
+
+void reportHiddenArguments(const Reference& reference, Changes& changes) {
+  changes.report(kHiddenArguments, reference.token.place(),
+                 "'" + reference.name->cuda +
+                     "' takes other arguments in ROCm, and they are not spelled here");
+}
+
+void castLibraryPointers(const Program& program, const Reference& reference,
+                         const std::optional<std::vector<TokenRange>>& arguments, CallRewrite& rewrite,
+                         Changes& changes) {
+  for (const auto [position, parameter] : llvm::enumerate(parameterTypes(*reference.name))) {
+    const std::string type = libraryType(program, *reference.name, parameter);
+    if (type.empty())
+      continue;
+    if (arguments && position < arguments->size())
+      castArgument(program, reference.token, (*arguments)[position], type, rewrite.edits);
+    else if (!program.settings.roc && reference.token.after().is("("))
+      changes.needs.push_back({"blas.h", reference.token.place()});
+    else
+      reportHiddenArguments(reference, changes);
+  }
+}
+
+} // namespace
+
+void observeCalls(ParsedUnit& unit) {
+  unit.onMatch<CallExpr>(callExpr(callee(functionDecl())), [&unit](const CallExpr& call) {
+    const ApiName* name = Catalog::builtIn().find(nameOf(*call.getDirectCallee()));
+    const auto* callee = dyn_cast<DeclRefExpr>(call.getCallee()->IgnoreParenImpCasts());
+    if (name == nullptr || name->calls.empty() || callee == nullptr)
+      return;
+    PrintingPolicy policy(unit.context.getLangOpts());
+    policy.SuppressTagKeyword = true;
+    for (const auto [index, argument] : llvm::enumerate(call.arguments())) {
+      const QualType type = argument->IgnoreUnlessSpelledInSource()->getType().getCanonicalType();
+      unit.record(kArgumentType, unit.locator.spelling(callee->getLocation()),
+                  {index + 1, type.getUnqualifiedType().getAsString(policy)});
+    }
+  });
+}
+
+llvm::SmallVector<StringRef> parameterTypes(const ApiName& function) {
+  llvm::SmallVector<StringRef> types;
+  function.declaration.split("@(").second.split(';').first.rsplit(')').first.split(types, ", ", -1,
+                                                                                   /*KeepEmpty=*/false);
+  return types;
+}
+
+std::optional<std::vector<TokenRange>> spelledArguments(const Program& program, TokenRef callee) {
+  const Token& open = callee.after();
+  if (!open.is("(") || open.partner == kNoToken ||
+      !callee.passage->file->directivesIn(open.begin, callee.tokens()[open.partner].end).empty())
+    return std::nullopt;
+  const TokenRange all{callee.index + 2, open.partner};
+  if (program.macros.expandedCommas(*callee.passage, all) != 0)
+    return std::nullopt;
+  return all.empty() ? std::vector<TokenRange>() : splitExpressions(callee.tokens(), all);
+}
+
+void castArgument(const Program& program, TokenRef callee, TokenRange argument, StringRef type,
+                  std::vector<Edit>& edits) {
+  bool plain = true;
+  for (TokenRef token = callee.at(argument.begin); token.index < argument.end;
+       token.index = token.tokens().skip(token.index)) {
+    const bool isPrefix = token.index == argument.begin && token->is("&", "*");
+    plain &= !isMacro(program, token) &&
+             (token->kind != TokenKind::Punctuation || isPrefix || token->is("::", ".", "->", "(", "["));
+  }
+  edits.push_back(insertingBefore(callee.at(argument.begin), ("(" + type + (plain ? ")" : ")(")).str()));
+  if (!plain)
+    edits.push_back(insertingAfter(callee.at(argument.end - 1), ")"));
+}
+
+CallRewrite rewriteCall(const Program& program, const Reference& reference, Changes& changes) {
+  CallRewrite rewrite;
+  const TokenRef callee = reference.token;
+  const ApiName& name = *reference.name;
+  const bool isDeclaration = callee.before().isWord() && callee.before().text.ends_with("_t");
+  if (!name.isRenamed() || isDeclaration ||
+      (callee.passage->directive != nullptr && !callee.passage->isMacroBody()))
+    return rewrite;
+  const std::optional<std::vector<TokenRange>> arguments = spelledArguments(program, callee);
+  castLibraryPointers(program, reference, arguments, rewrite, changes);
+
+  for (const CallRule& rule :
+       program.settings.roc&& name.library->hasRoc ? ArrayRef<CallRule>() : ArrayRef(name.calls)) {
+    if (arguments && !llvm::is_contained(rule.argumentCounts, arguments->size()))
+      continue;
+    const std::optional<StringRef> given =
+        rule.testedArgument != 0 ? typeOfArgument(program, callee, rule.testedArgument) : "";
+    if (given && *given != rule.testedType)
+      continue;
+    if (rule.actions == "report")
+      changes.report(kHiddenArguments, callee.place(), "HIP lacks this form of '" + name.cuda + "'");
+    else if (arguments && given && !rule.actions.starts_with("shim "))
+      apply(program, rule, callee, *arguments, rewrite);
+    else if (rule.hasShim)
+      changes.needs.push_back({shimOf(rule).str(), callee.place()});
+    else
+      reportHiddenArguments(reference, changes);
+  }
+  return rewrite;
+}
+
+} // namespace hipshift

@@ -1,0 +1,106 @@
+// Rewrites assembly that is meant for an NVIDIA GPU as C++. The host's assembly is none of our business.
+
+#include "lex/function_body.h"
+#include "rewrite/branches/file_conditionals.h"
+#include "rewrite/ptx/inline_ptx_edits.h"
+#include "rules/rule.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/Regex.h>
+
+namespace hipshift {
+namespace {
+
+constexpr FindingKind kInlinePtx{"inline-ptx", Severity::Error,
+                                 "write it with HIP's intrinsics or in plain C++"};
+
+/// Each of these needs more than ARM's `vadd.f32 q0, q1` has: a space, a scope, or a closing semicolon.
+bool readsAsPtx(StringRef text) {
+  static const llvm::Regex instruction(
+      R"((^|[^[:alnum:]_.])([a-uw-z]|vote|vsh|vabsdiff|vset|vmad)[[:alnum:]_.:]*\.(pred|[busf](8|16|32|64)|f16x2|bf16)([^[:alnum:]]|$))"
+      R"(|\.(sync|async|global|shared|cta|gpu|sys|gl|approx|reg)[.:;[:space:]].*;|\.(cta|gpu|sys|gl|commit_group|wait_all);)"
+      R"(|^[[:space:]]*(trap|exit|brkpt) *;)");
+  return instruction.match(text);
+}
+
+bool isPtx(const Program& program, const AsmStatement& statement) {
+  const StringRef text = StringRef(statement.text).trim();
+  if (text.empty())
+    return false;
+  const Place place = statement.keyword.place();
+  const Side side = program.deviceCode.sideAt(place);
+  // POWER has a `trap` too.
+  if (text.starts_with("trap") && side == Side::Host && !program.project.files[place.file].mentionsCuda)
+    return false;
+  // Once a file is ported, assembly in its kernels may be AMD's.
+  return readsAsPtx(text) || (side == Side::Device && !program.seesHip(place.file));
+}
+
+bool isDirectlyInKernel(TokenRef token) {
+  const TokenIndex body = enclosingBody(token.tokens(), token->parent);
+  return body != kNoToken && headHas(token.tokens(), body, "__global__");
+}
+
+/// A parameter of the macro around the statement that would replace a word of the translation.
+std::optional<StringRef> capturedWord(TokenRef keyword, const ptx::Translation& code) {
+  if (!keyword.passage->isMacroBody())
+    return std::nullopt;
+  const auto isWordCharacter = [](char each) { return llvm::isAlnum(each) || each == '_'; };
+  for (StringRef rest : code.statements) {
+    while (!rest.empty()) {
+      const StringRef word = rest.take_while(isWordCharacter);
+      if (llvm::is_contained(keyword.passage->directive->parameters, word))
+        return word;
+      rest = rest.substr(word.size() + 1);
+    }
+  }
+  return std::nullopt;
+}
+
+Expected<ptx::Translation> translate(const Program& program, const AsmStatement& statement) {
+  if (!statement.obstacle.empty())
+    return failure(statement.obstacle);
+  Expected<ptx::Translation> code = ptx::translate(statement.text, describeOperands(program, statement));
+  if (!code)
+    return code;
+  if (code->exits && !isDirectlyInKernel(statement.keyword))
+    return failure("the instruction 'exit' outside a kernel's own body");
+  if (program.settings.nativeWarpSize && code->spansWarp())
+    return failure("an instruction on 32 lanes, with --warp-size=native");
+  if (const std::optional<StringRef> word = capturedWord(statement.keyword, *code))
+    return failure("this statement in a macro that has a parameter called '" + *word + "'");
+  return code;
+}
+
+void rewrite(const Program& program, Changes& changes) {
+  std::optional<FeatureMacros> macros;
+  std::optional<FileConditionals> conditionals;
+  program.project.forEachWord([&](TokenRef word) {
+    const std::optional<AsmStatement> statement = readAsmStatement(word);
+    if (!statement || !isPtx(program, *statement))
+      return;
+    if (!conditionals || conditionals->source.id != word.place().file)
+      conditionals.emplace(program, macros ? *macros : macros.emplace(program, program.decisions.capability),
+                           word.place().file);
+    if (conditionals->authorExcludes(word->begin))
+      return;
+    const Tally tally{Tally::What::Reference, word.place(), "inline PTX", "assembly",
+                      program.catalog.findLibrary("device")->title};
+    Expected<ptx::Translation> code = translate(program, *statement);
+    if (!code) {
+      changes.unconverted.push_back(tally);
+      changes.report(kInlinePtx, word.place(),
+                     "inline PTX has no translation for " + llvm::toString(code.takeError()));
+      return;
+    }
+    changes.groups.push_back({replaceAsmStatement(program, *statement, *code), {tally}});
+    for (const StringRef shim : code->shims)
+      changes.needs.push_back({shim.str(), word.place()});
+  });
+}
+
+} // namespace
+
+constexpr Rule kInlinePtxRule{nullptr, rewrite};
+
+} // namespace hipshift

@@ -1,0 +1,144 @@
+// HIP's global `min` and `max` take only `int` on the host, and go through `double` for mixed types on the
+// device. A call that either would change goes to the shim's, which have CUDA's overloads.
+
+#include "rules/ast.h"
+#include "rules/rule.h"
+
+namespace hipshift {
+namespace {
+
+using namespace clang;
+using namespace clang::ast_matchers;
+
+enum class Callee : std::uint8_t { Another, SameInHip, SameOnTheDevice, Different };
+
+/// At the name in a call.
+constexpr Topic<Callee> kMinMax{"min-max"};
+/// At a function of the project's, with its name.
+constexpr Topic<StringRef> kOwnFunction{"own-min-max"};
+/// At the name in a call in a template, which code that Clang does not see may instantiate.
+constexpr Topic<> kOpenTemplate{"min-max-in-open-template"};
+
+constexpr FindingKind kShared{"different-meaning", Severity::Error,
+                              "call std::min or std::max with the type that CUDA's result has"};
+
+Callee classify(const ParsedUnit& unit, const CallExpr& call) {
+  const FunctionDecl& function = *call.getDirectCallee();
+  if (!unit.isToolkitsOwn(function) || function.getNumParams() != 2)
+    return Callee::Another;
+  const auto written = [&](unsigned index) { return call.getArg(index)->IgnoreParenImpCasts()->getType(); };
+  if (function.getReturnType()->isSpecificBuiltinType(BuiltinType::Int))
+    return Callee::SameInHip;
+  return ASTContext::hasSameUnqualifiedType(written(0), written(1)) ? Callee::SameOnTheDevice
+                                                                    : Callee::Different;
+}
+
+void observe(ParsedUnit& unit) {
+  unit.onMatch<CallExpr>(callExpr(callee(functionDecl(hasAnyName("min", "max"))), argumentCountIs(2)),
+                         [&unit](const CallExpr& call) {
+                           const auto* name = dyn_cast<DeclRefExpr>(call.getCallee()->IgnoreParenImpCasts());
+                           if (name == nullptr)
+                             return;
+                           Callee callee = classify(unit, call);
+                           // A macro's body is on whichever side its use is.
+                           if (callee == Callee::SameOnTheDevice && sideAround(unit, call) == Side::Device)
+                             callee = Callee::SameInHip;
+                           unit.record(kMinMax, unit.locator.spelling(name->getLocation()), callee);
+                         });
+  unit.onMatch<FunctionDecl>(functionDecl(hasAnyName("min", "max"), hasParameter(0, anything())),
+                             [&unit](const FunctionDecl& function) {
+                               unit.record(kOwnFunction, unit.locator.expansion(function.getLocation()),
+                                           nameOf(function));
+                             });
+  if (unit.unit.isHeader || unit.includesLibraryOfTemplates()) {
+    unit.onMatch<UnresolvedLookupExpr>(
+        unresolvedLookupExpr(hasAnyDeclaration(functionDecl(hasAnyName("::min", "::max")))),
+        [&unit](const UnresolvedLookupExpr& name) {
+          unit.record(kOpenTemplate, unit.locator.spelling(name.getNameLoc()));
+        });
+  }
+}
+
+/// What else than the toolkit's an unqualified call may reach, in the units that a file is part of.
+struct Rivals {
+  bool hasOwn = false;
+  bool hasStandard = false;
+};
+
+Rivals findRivals(const Program& program, FileId file, StringRef name) {
+  Rivals rivals;
+  for (const OwnDeclaration& own : program.owners.declarations(name, file)) {
+    const std::optional<TokenRef> token = program.tokenAt(own.place);
+    rivals.hasOwn |= !own.parsed && token && token->after().is("(");
+  }
+  for (const auto& [place, own] : program.evidence.all(kOwnFunction))
+    rivals.hasOwn |= own == name && program.project.related(file, place.file);
+  for (const ProjectFile& other : program.project.files) {
+    for (const TokenIndex index : other.source.usings) {
+      const TokenRef keyword{&other.source.code, index};
+      const bool usesAll = keyword.after().is("namespace") && keyword.after(2).is("std", "thrust", "cub");
+      const bool usesOne = keyword.after(2).is("::") && keyword.after(3).is(name);
+      if ((usesAll || usesOne) && program.project.related(file, other.id()))
+        (usesAll && keyword.after(2).is("std") ? rivals.hasStandard : rivals.hasOwn) = true;
+    }
+  }
+  return rivals;
+}
+
+bool isUnqualifiedCall(const Program& program, TokenRef word) {
+  const bool isDeclared = word.before().isWord() && !isStatementKeyword(word.before());
+  return word.after().is("(") && !word.before().is(".", "->", "::") && !isDeclared &&
+         word.tokens().arguments(word.index + 1).size() == 2 && !isMacro(program, word) &&
+         llvm::all_of(program.project.files[word.place().file].units,
+                      [&](UnitId unit) { return program.project.units[unit].flags.cuda; });
+}
+
+void qualify(const Program& program, TokenRef word, StringRef space, Changes& changes) {
+  changes.groups.push_back(
+      {{insertingBefore(word, space)}, {tallyOf(*program.catalog.find(word->text), word.place())}});
+  changes.needs.push_back({"min_max.h", word.place()});
+}
+
+void rewrite(const Program& program, Changes& changes) {
+  std::map<std::pair<FileId, StringRef>, Rivals> known;
+  program.project.forEachWord([&](TokenRef word) {
+    if (!word->is("min", "max") || word.before(2).is("hipshift", "or_std"))
+      return;
+    const auto seen = program.evidence.at(kMinMax, word.place());
+    if (!seen.empty() && seen.back() > Callee::SameInHip) {
+      if (seen.front() != Callee::Another)
+        qualify(program, word, "hipshift::", changes);
+      else
+        changes.report(kShared, word.place(),
+                       "this is CUDA's '" + word->text +
+                           "' in only some of its uses, and HIP's gives another result for those");
+      return;
+    }
+    // The shim has all of CUDA's overloads, so it is right for every type unless the call has a rival.
+    const FileId file = word.place().file;
+    const bool isInDoubt =
+        seen.empty() ? program.isInDoubt(word) || !program.evidence.at(kOpenTemplate, word.place()).empty()
+                     : word.passage->isMacroBody() && program.isInDoubt(word);
+    const bool isSwitchedOff = seen.empty() && word.passage->directive == nullptr &&
+                               program.coverage.at(word.place()) != Sight::Resolved &&
+                               program.deviceCode.sideAt(word.place()) != Side::Device;
+    if (program.project.files[file].isHip || !(isInDoubt || isSwitchedOff) ||
+        !isUnqualifiedCall(program, word))
+      return;
+    const auto [rivals, isNew] = known.try_emplace({file, word->text});
+    if (isNew)
+      rivals->second = findRivals(program, file, word->text);
+    if (!rivals->second.hasOwn && (isInDoubt || !rivals->second.hasStandard))
+      qualify(program, word, rivals->second.hasStandard ? "hipshift::or_std::" : "hipshift::", changes);
+    else if (isInDoubt)
+      changes.report(kNotChecked, word.place(),
+                     "the types of this call are not known, and HIP's '" + word->text +
+                         "' gives other results than CUDA's for some");
+  });
+}
+
+} // namespace
+
+constexpr Rule kMinMaxRule{observe, rewrite};
+
+} // namespace hipshift

@@ -1,0 +1,170 @@
+// Records whose declaration each API word resolves to.
+
+#include "rules/ast.h"
+#include "rules/owners.h"
+
+namespace hipshift {
+namespace {
+
+using namespace clang;
+using namespace clang::ast_matchers;
+
+bool isGlobal(const Decl& declaration) {
+  const DeclContext* context = declaration.getDeclContext()->getRedeclContext();
+  while (context->isNamespace() && cast<NamespaceDecl>(context)->isAnonymousNamespace())
+    context = context->getParent()->getRedeclContext();
+  return context->isTranslationUnit() && !isa<ParmVarDecl>(declaration) && !declaration.isTemplateParameter();
+}
+
+bool isFunction(const Decl& declaration) { return declaration.getAsFunction() != nullptr; }
+
+class OwnerRecorder {
+public:
+  explicit OwnerRecorder(ParsedUnit& unit) : unit_(unit) {}
+
+  void declaration(const NamedDecl& declared) const {
+    const StringRef name = nameOf(declared);
+    if (declared.isImplicit() || !isApiWord(name))
+      return;
+    use(declared.getLocation(), &declared);
+    if (!isProjects(declared))
+      return;
+    const DeclContext* context = declared.getDeclContext()->getRedeclContext();
+    const auto* named = dyn_cast<NamedDecl>(context);
+    Scope scope = isGlobal(declared) ? Scope::Global : Scope::Local;
+    if (scope == Scope::Local && named != nullptr && !context->isFunctionOrMethod() &&
+        !isa<ParmVarDecl>(declared))
+      scope = Scope::Named;
+    std::optional<Place> place = unit_.locator.spelling(declared.getLocation());
+    if (!place)
+      place = unit_.locator.expansion(declared.getLocation());
+    unit_.record(topic::kDeclares, place, {scope, name, scope == Scope::Named ? nameOf(*named) : ""});
+  }
+
+  void use(SourceLocation location, const NamedDecl* used) const {
+    const StringRef name = used != nullptr ? nameOf(*used) : "";
+    if (name.empty())
+      return;
+    if (const auto* field = dyn_cast<FieldDecl>(used); field != nullptr && unit_.isToolkits(*field)) {
+      toolkitField(location, *field);
+      return;
+    }
+    if (isApiWord(name) ? !isHips(name, *used) : isUnlistedIntrinsic(*used))
+      record(location, isProjects(*used) ? Owner::Project : Owner::Toolkit, name);
+  }
+
+  /// A call in a template may reach any of these.
+  void overloads(const OverloadExpr& lookup) const {
+    for (const NamedDecl* candidate : lookup.decls()) {
+      if (!isProjects(*candidate->getUnderlyingDecl())) {
+        use(lookup.getNameLoc(), candidate->getUnderlyingDecl());
+        return;
+      }
+    }
+    if (lookup.getNumDecls() != 0)
+      use(lookup.getNameLoc(), (*lookup.decls_begin())->getUnderlyingDecl());
+  }
+
+  void type(TypeLoc type) const {
+    if (const auto alias = type.getAs<TypedefTypeLoc>())
+      use(alias.getNameLoc(), alias.getDecl());
+    else if (const auto tag = type.getAs<TagTypeLoc>())
+      use(tag.getNameLoc(), tag.getDecl());
+    else if (const auto parameter = type.getAs<TemplateTypeParmTypeLoc>())
+      use(parameter.getNameLoc(), parameter.getDecl());
+    else if (const auto instance = type.getAs<TemplateSpecializationTypeLoc>())
+      use(instance.getTemplateNameLoc(), instance.getTypePtr()->getTemplateName().getAsTemplateDecl());
+  }
+
+private:
+  void record(SourceLocation location, Owner owner, StringRef key) const {
+    // Some nodes that Clang makes up borrow the location of another token.
+    const std::optional<Place> place = unit_.locator.spelling(location);
+    const std::optional<TokenRef> token = place ? unit_.tokenAt(*place) : std::nullopt;
+    if (token && (*token)->is(key.drop_front(key.find('.') + 1)))
+      unit_.record(topic::kOwner, place, {owner, owner == Owner::Toolkit ? key : ""});
+  }
+
+  void toolkitField(SourceLocation location, const FieldDecl& field) const {
+    const RecordDecl* outermost = field.getParent();
+    while (const auto* outer = dyn_cast<RecordDecl>(outermost->getParent()))
+      outermost = outer;
+    const std::string key = (nameOf(*outermost) + "." + field.getName()).str();
+    if (Catalog::builtIn().find(key) != nullptr)
+      record(location, Owner::Toolkit, key);
+  }
+
+  /// A HIP name in a file that is ported in part needs nothing.
+  bool isHips(StringRef name, const NamedDecl& declared) const {
+    return Catalog::builtIn().find(name) == nullptr && Catalog::builtIn().libraryByPrefix(name) == nullptr &&
+           !isProjects(declared);
+  }
+
+  /// With `--cuda-path`, the toolkit may be newer than the catalog.
+  bool isUnlistedIntrinsic(const NamedDecl& declared) const {
+    const auto* function = dyn_cast<FunctionDecl>(&declared);
+    return function != nullptr && isGlobal(declared) && function->getBuiltinID() == 0 &&
+           declared.getName().starts_with("__") && unit_.isToolkits(*function->getFirstDecl());
+  }
+
+  /// A third party's name counts as the project's: it is not ours to rename.
+  bool isProjects(const NamedDecl& declared) const {
+    // A library's `min`, or a shim's `warpSize`, is not the toolkit's of that name.
+    if (unit_.isToolkits(declared))
+      return !unit_.isToolkitsOwn(declared);
+    const ApiName* name = Catalog::builtIn().find(nameOf(declared));
+    if (name == nullptr || !isGlobal(declared))
+      return true;
+    const FunctionDecl* function = declared.getAsFunction();
+    if (function != nullptr && function->isDefined() && !name->isRenamedToWord())
+      return true;
+    return !isForwardDeclaration(declared) && !joinsToolkitDeclaration(declared);
+  }
+
+  /// What a header writes to spare its users the toolkit's: `typedef struct CUstream_st* cudaStream_t;`.
+  bool isForwardDeclaration(const NamedDecl& declared) const {
+    if (const auto* function = dyn_cast<FunctionDecl>(&declared))
+      return function->isExternC() && !function->isDefined();
+    if (const auto* alias = dyn_cast<TypedefNameDecl>(&declared)) {
+      const TagDecl* tag = alias->getUnderlyingType()->getPointeeOrArrayElementType()->getAsTagDecl();
+      return tag != nullptr && Catalog::builtIn().find(nameOf(*tag)) != nullptr && isForwardDeclaration(*tag);
+    }
+    const auto* tag = dyn_cast<TagDecl>(&declared);
+    return tag != nullptr && tag->getDefinition() == nullptr;
+  }
+
+  /// An overload or a redeclaration, which has to keep the name of what it joins.
+  bool joinsToolkitDeclaration(const NamedDecl& declared) const {
+    const auto isJoined = [&](const NamedDecl* other) {
+      return (isFunction(declared) ? isFunction(*other) : isa<TypeDecl>(declared) && isa<TypeDecl>(other)) &&
+             llvm::any_of(other->redecls(), [&](const Decl* each) { return unit_.isToolkits(*each); });
+    };
+    return llvm::any_of(unit_.context.getTranslationUnitDecl()->lookup(declared.getDeclName()), isJoined);
+  }
+
+  ParsedUnit& unit_;
+};
+
+} // namespace
+
+void observeOwners(ParsedUnit& unit) {
+  const OwnerRecorder record(unit);
+  unit.onMatch<NamedDecl>(namedDecl(), [=](const NamedDecl& node) { record.declaration(node); });
+  unit.onMatch<NamespaceAliasDecl>(namespaceAliasDecl(), [&unit](const NamespaceAliasDecl& alias) {
+    const NamespaceDecl* space = alias.getNamespace();
+    if (space->getParent()->getRedeclContext()->isTranslationUnit() && unit.libraryAround(space) != nullptr)
+      unit.record(topic::kLibraryAlias, unit.locator.spelling(alias.getLocation()), space->getName());
+  });
+  unit.onMatch<DeclRefExpr>(declRefExpr(),
+                            [=](const DeclRefExpr& node) { record.use(node.getLocation(), node.getDecl()); });
+  unit.onMatch<MemberExpr>(
+      memberExpr(), [=](const MemberExpr& node) { record.use(node.getMemberLoc(), node.getMemberDecl()); });
+  unit.onMatch<OverloadExpr>(expr(anyOf(unresolvedLookupExpr(), unresolvedMemberExpr())),
+                             [=](const OverloadExpr& node) { record.overloads(node); });
+  unit.onMatch<TypeLoc>(typeLoc(), [=](const TypeLoc& node) { record.type(node); });
+  unit.onMatch<CXXCtorInitializer>(cxxCtorInitializer(isWritten()), [=](const CXXCtorInitializer& node) {
+    record.use(node.getMemberLocation(), node.getAnyMember());
+  });
+}
+
+} // namespace hipshift
