@@ -31,4 +31,5 @@ set(ast_sources
   rules/device_code.cpp
   rules/home.cpp
   rules/owners_in_ast.cpp
-  rules/proposal.cpp)
+  rules/proposal.cpp
+  verify/second_opinion.cpp)

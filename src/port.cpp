@@ -78,7 +78,7 @@ Translation translate(const Settings& settings, const Inputs& inputs, const Proj
   translation.buildFiles = portBuildFiles(inputs, project, settings, proposed);
   for (const ProjectFile& file : project.files)
     translation.documents.push_back({file.input, file.source.text, &file.markers, Language::Source,
-                                     analysis.coverage.linesOf(project, file)});
+                                     analysis.index.coverage.linesOf(project, file)});
   for (const auto& file : translation.buildFiles.reported)
     translation.documents.push_back({file->input, file->text, &file->markers, file->language});
   translation.changes =
@@ -132,11 +132,13 @@ Error run(Settings settings, const Progress& progress, const WaitNotice& onWait,
   Translation translation = timed("edit", [&] { return translate(settings, inputs, project, *analysis); });
   const std::vector<Document>& documents = translation.documents;
   MergedChanges& changes = translation.changes;
-  if (Error error =
-          settings.verify
-              ? timed("verify", [&] { return verifyPort(settings, inputs, project, changes, progress); })
-                    .moveInto(translation.verification)
-              : Error::success())
+  if (Error error = settings.verify ? timed("verify",
+                                            [&] {
+                                              return verifyPort(settings, inputs, project,
+                                                                analysis->index.evidence, changes, progress);
+                                            })
+                                          .moveInto(translation.verification)
+                                    : Error::success())
     return error;
   markErrors(documents, changes);
   reportMarkedErrors(documents, changes);

@@ -49,6 +49,21 @@ void addSharedVariables(const Stmt* statement, llvm::DenseSet<const Decl*>& seen
     addSharedVariables(child, seen, bytes, context);
 }
 
+/// The declarations of CUB and Thrust do not give their types the real sizes.
+bool measuresLibrary(const ParsedUnit& unit, const Stmt* value, unsigned depth = 0) {
+  constexpr unsigned kDeepest = 16;
+  if (value == nullptr || depth > kDeepest)
+    return false;
+  if (const auto* size = dyn_cast<UnaryExprOrTypeTraitExpr>(value))
+    return unit.libraryAround(size->getTypeOfArgument()->getBaseElementTypeUnsafe()->getAsTagDecl()) !=
+           nullptr;
+  const auto* reference = dyn_cast<DeclRefExpr>(value);
+  if (const auto* variable = reference != nullptr ? dyn_cast<VarDecl>(reference->getDecl()) : nullptr)
+    return measuresLibrary(unit, variable->getAnyInitializer(), depth + 1);
+  return llvm::any_of(value->children(),
+                      [&](const Stmt* part) { return measuresLibrary(unit, part, depth + 1); });
+}
+
 /// The first dimension, if it is a constant.
 std::optional<std::int64_t> widthOf(const ParsedUnit& unit, const Expr& size) {
   Expr::EvalResult result;
@@ -98,7 +113,9 @@ void observe(ParsedUnit& unit) {
                          [&unit](const CallExpr& request) {
                            if (!request.isInstantiationDependent())
                              unit.record(kSharedBytes, unit.locator.expansion(request.getBeginLoc()),
-                                         constantOf(unit, *request.getArg(2)).value_or(-1));
+                                         measuresLibrary(unit, request.getArg(2))
+                                             ? -1
+                                             : constantOf(unit, *request.getArg(2)).value_or(-1));
                          });
   unit.onMatch<CUDAKernelCallExpr>(cudaKernelCallExpr(),
                                    [&unit](const CUDAKernelCallExpr& launch) { observeGrid(unit, launch); });

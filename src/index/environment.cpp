@@ -70,7 +70,8 @@ constexpr llvm::StringLiteral kNvccMacros("#define __CUDACC__ 1\n#define __NVCC_
                                           "#define __CUDACC_VER_MAJOR__ 13\n#define __CUDACC_VER_MINOR__ 0\n"
                                           "#define __CUDACC_VER_BUILD__ 0\n");
 
-/// Clang's own headers lie beside the library, or beside the folder of a program that holds its code.
+} // namespace
+
 Expected<std::string> findClangDirectory() {
   constexpr llvm::StringLiteral kName("hipshift-clang");
   Dl_info library{};
@@ -82,8 +83,6 @@ Expected<std::string> findClangDirectory() {
   }
   return failure(joinPath(folder, kName), "this part of hipshift is missing; install hipshift again");
 }
-
-} // namespace
 
 Expected<Environment> Environment::create(const Project& project, const Settings& settings) {
   Environment environment(settings);

@@ -32,6 +32,9 @@ struct Dialect {
   auto operator<=>(const Dialect&) const = default;
 };
 
+/// Clang's own headers lie beside the library, or beside the folder of a program that holds its code.
+Expected<std::string> findClangDirectory();
+
 /// Clang's view of the world: its arguments, and the headers that stand in for the toolkit.
 class Environment {
 public:

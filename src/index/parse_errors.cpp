@@ -55,6 +55,9 @@ bool lacksMember(const ParseError& error) {
       {diag::err_no_member, diag::err_typename_nested_not_found, diag::err_no_member_template}, error.id);
 }
 
+/// More errors of one parse are mostly the first ones again.
+constexpr std::size_t kMostFindings = 5;
+
 enum class Blame : std::uint8_t {
   Project,
   /// A rule reports the name that Clang stumbled over.
@@ -94,7 +97,8 @@ private:
     const Blame blame = blameFor(error, place);
     const TokenIndex function = functionAround(error);
     // A declaration that Clang gave up on makes more errors as far as it is in scope.
-    const bool mayFollow = lacksAnything_ || shaken_.contains(function) || lostNames_.contains(error.name);
+    const bool mayFollow = lacksAnything_ || shaken_.contains(function) || lostNames_.contains(error.name) ||
+                           visited_.contains(unit_.expandedIndex(error.location));
     if (function == kNoToken)
       addNamesAround(error);
     else if (blame != Blame::Project)
@@ -108,8 +112,10 @@ private:
                        !(unit_.unit.isC && error.id >= diag::DIAG_START_AST);
     // A port may leave a branch out, so each has a finding of its own.
     const Place branch{place.file, static_cast<Offset>(file.source.directivesIn(0, place.offset).size())};
-    if ((stands || isOwn) && functions_.emplace(branch, function).second &&
-        messages_.emplace(branch, error.message).second) {
+    // The port changes nothing in such a file, and nothing says that any build compiles it.
+    const bool isAside = !unit_.unit.flags.cuda && !unit_.unit.isListed && !file.mentionsCuda;
+    if ((stands || isOwn) && !isAside && messages_.size() < kMostFindings &&
+        functions_.emplace(branch, function).second && messages_.emplace(branch, error.message).second) {
       const bool isAlone = unit_.unit.isHeader && !stands;
       unit_.record(topic::kRejection, place, {isAlone, lacksDeclaration(error), error.message});
       isReported_ |= !isAlone;
@@ -153,6 +159,11 @@ private:
     const Catalog& catalog = Catalog::builtIn();
     if (const Library* library = lacksMember(error) ? unit_.libraryAround(error.scope) : nullptr)
       return blameForMember(error, *library, spelled);
+    const TokenList& tokens = unit_.expanded.tokens;
+    const TokenIndex at = unit_.expandedIndex(error.location);
+    if (const ApiName* member =
+            catalog.find((tokens[at - 2].text + tokens[at - 1].text + tokens[at].text).str()))
+      return member->hip.empty() ? Blame::ReportedName : Blame::Declarations;
     if (const ApiName* name = catalog.find(error.name); name != nullptr && lacksDeclaration(error))
       return name->hip.empty() ? Blame::ReportedName : blameForUndeclared(*name);
     if (catalog.libraryByPrefix(error.name) != nullptr && lacksDeclaration(error))

@@ -7,6 +7,7 @@
 #include "plan/further_parses.h"
 
 #include <llvm/Support/FileSystem.h>
+#include <llvm/Support/TimeProfiler.h>
 
 namespace hipshift {
 namespace {
@@ -34,14 +35,21 @@ struct Attempt {
   }
 };
 
-class Parser {
-public:
-  Parser(const Project& project, const Environment& environment, Observer observe, const Progress& progress)
-      : project_(project), environment_(environment), observe_(observe), progress_(progress),
-        limits_{.atOnce = workersFor(environment.settings().jobs)} {}
+} // namespace
 
-  /// Adds to `facts` those of each parse whose key is new.
-  void run(ArrayRef<Parse> parses, std::vector<StoredFact>& facts) {
+class Indexer::Parser {
+public:
+  Parser(const Project& project, Environment environment, Observer observe, const Progress& progress)
+      : project_(project), environment_(std::move(environment)), observe_(observe), progress_(progress),
+        limits_{.atOnce = workersFor(environment_.settings().jobs)} {}
+
+  const Project& project() const { return project_; }
+
+  /// Parses of one key are made once.
+  Error run(ArrayRef<Parse> parses, Index& index) {
+    const llvm::TimeTraceScope trace("parse");
+    llvm::StringSet<> keys;
+    std::vector<StoredFact> facts;
     std::vector<Attempt> attempts;
     for (const Parse& parse : parses) {
       const Unit& unit = project_.units[parse.unit];
@@ -49,7 +57,7 @@ public:
                           unit.flags.standard.empty() ? kDefaultStandard.str() : unit.flags.standard,
                           !unit.isC, unit.isC};
       const auto dialect = dialects_.try_emplace(parse.unit, guess).first;
-      if (keys_.insert(shardKey(project_, parse)).second)
+      if (keys.insert(shardKey(project_, parse)).second)
         attempts.push_back({parse, dialect->second});
     }
     parseWithCache(attempts);
@@ -60,6 +68,9 @@ public:
       if (attempt.parse.isBuilt() || !attempt.has(topic::kParserFailed))
         llvm::move(attempt.facts, std::back_inserter(facts));
     }
+    index.evidence.add(std::move(facts));
+    index.coverage = Coverage(project_, index.evidence);
+    return checkInterruption();
   }
 
 private:
@@ -157,34 +168,41 @@ private:
   }
 
   const Project& project_;
-  const Environment& environment_;
+  Environment environment_;
   Observer observe_;
   const Progress& progress_;
   WorkerLimits limits_;
-  llvm::StringSet<> keys_;
   /// The one that each unit was last parsed in.
   std::map<UnitId, Dialect> dialects_;
   mutable std::map<Dialect, std::string> precompiled_;
 };
 
-} // namespace
-
-Expected<Index> indexProject(const Project& project, const Settings& settings, int capability,
-                             Observer observe, const Progress& progress) {
+Expected<Indexer> Indexer::create(const Project& project, const Settings& settings, Observer observe,
+                                  const Progress& progress) {
   Expected<Environment> environment = Environment::create(project, settings);
   if (!environment)
     return environment.takeError();
-  Parser parser(project, *environment, observe, progress);
-  FurtherParses further(project, capability);
+  return Indexer(std::make_unique<Parser>(project, std::move(*environment), observe, progress));
+}
+
+Indexer::Indexer(std::unique_ptr<Parser> parser) : parser_(std::move(parser)) {}
+Indexer::Indexer(Indexer&&) noexcept = default;
+Indexer::~Indexer() = default;
+
+Expected<Index> Indexer::indexHostPass() {
   Index index;
-  std::vector<Parse> parses = planBuild(project, capability);
+  if (Error error = parser_->run(planHostPass(parser_->project()), index))
+    return error;
+  return index;
+}
+
+Expected<Index> Indexer::complete(Index host, int capability) {
+  Index index = std::move(host);
+  FurtherParses further(parser_->project(), capability);
+  std::vector<Parse> parses = planDevicePass(parser_->project(), capability);
   do {
-    std::vector<StoredFact> facts;
-    parser.run(parses, facts);
-    if (Error error = checkInterruption())
+    if (Error error = parses.empty() ? Error::success() : parser_->run(parses, index))
       return error;
-    index.evidence.add(std::move(facts));
-    index.coverage = Coverage(project, index.evidence);
     parses = further.next(index.evidence, index.coverage);
   } while (!parses.empty());
   return index;

@@ -17,7 +17,23 @@ struct Index {
 };
 
 /// Makes the parses that src/plan asks for, in parallel, and gathers what the observer records.
-Expected<Index> indexProject(const Project& project, const Settings& settings, int capability,
-                             Observer observe, const Progress& progress);
+class Indexer {
+public:
+  static Expected<Indexer> create(const Project& project, const Settings& settings, Observer observe,
+                                  const Progress& progress);
+  Indexer(Indexer&&) noexcept;
+  ~Indexer();
+
+  /// The host's pass of each unit, which is the same for every GPU.
+  Expected<Index> indexHostPass();
+  /// Adds the device's pass for this GPU, and the further configurations.
+  Expected<Index> complete(Index host, int capability);
+
+private:
+  class Parser;
+  explicit Indexer(std::unique_ptr<Parser> parser);
+
+  std::unique_ptr<Parser> parser_;
+};
 
 } // namespace hipshift

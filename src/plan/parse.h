@@ -17,9 +17,10 @@ struct Parse {
   bool isBuilt() const { return macros.empty(); }
 };
 
-/// The parses that the project's own build stands for: each unit that has CUDA in the host's pass, and in the
-/// device's too where that can differ.
-std::vector<Parse> planBuild(const Project& project, int capability);
+// The parses that the project's own build stands for: each unit that has CUDA in the host's pass, and in the
+// device's too where that can differ.
+std::vector<Parse> planHostPass(const Project& project);
+std::vector<Parse> planDevicePass(const Project& project, int capability);
 
 /// Whether the device's pass may read other text than the host's.
 bool passesDiffer(const Project& project, const Unit& unit);

@@ -3,8 +3,36 @@
 #include <clang/AST/Attr.h>
 #include <clang/AST/ParentMapContext.h>
 
+#include <set>
+
 namespace hipshift {
 namespace {
+
+using namespace clang;
+using namespace clang::ast_matchers;
+
+/// Whether the body does to each component in turn what HIP's operator does, and nothing else.
+bool isComponentwise(const FunctionDecl& function, const RecordDecl& vector) {
+  const Stmt* body = function.getBody();
+  if (body == nullptr)
+    return false;
+  const auto scalar = ignoringImpCasts(declRefExpr(to(parmVarDecl().bind("scalar"))));
+  const auto component =
+      ignoringImpCasts(memberExpr(hasObjectExpression(declRefExpr(to(parmVarDecl())))).bind("component"));
+  const bool vectorFirst = function.getParamDecl(0)->getType().getNonReferenceType()->isRecordType();
+  const auto step =
+      binaryOperator(hasOperatorName(getOperatorSpelling(function.getOverloadedOperator())),
+                     hasLHS(vectorFirst ? component : scalar), hasRHS(vectorFirst ? scalar : component));
+  ASTContext& context = function.getASTContext();
+  std::set<unsigned> components;
+  for (const BoundNodes& nodes : match(findAll(step), *body, context))
+    components.insert(
+        cast<FieldDecl>(nodes.getNodeAs<MemberExpr>("component")->getMemberDecl())->getFieldIndex());
+  const auto isWork = stmt(anyOf(binaryOperator(), unaryOperator(), conditionalOperator(), ifStmt(),
+                                 callExpr(unless(callee(functionDecl(matchesName("^::make_")))))));
+  return components.size() == vector.getNumFields() &&
+         match(findAll(isWork.bind("work")), *body, context).size() == components.size();
+}
 
 template <class Attribute> bool hasWritten(const clang::Decl& declaration) {
   return llvm::any_of(declaration.specific_attrs<Attribute>(),
@@ -39,6 +67,16 @@ bool isVectorName(StringRef name) {
 const clang::RecordDecl* asVectorType(const ParsedUnit& unit, clang::QualType type) {
   const clang::RecordDecl* record = type.isNull() ? nullptr : type.getNonReferenceType()->getAsRecordDecl();
   return record != nullptr && isVectorName(nameOf(*record)) && unit.isToolkits(*record) ? record : nullptr;
+}
+
+bool isSameAsHipsOperator(const ParsedUnit& unit, const FunctionDecl& function) {
+  if (!function.isOverloadedOperator() || function.getNumParams() != 2)
+    return false;
+  const bool vectorFirst = asVectorType(unit, function.getParamDecl(0)->getType()) != nullptr;
+  const RecordDecl* vector = asVectorType(unit, function.getParamDecl(vectorFirst ? 0 : 1)->getType());
+  const QualType scalar = function.getParamDecl(vectorFirst ? 1 : 0)->getType().getNonReferenceType();
+  return vector != nullptr && ASTContext::hasSameUnqualifiedType(scalar, vector->field_begin()->getType()) &&
+         isComponentwise(function, *vector);
 }
 
 std::optional<std::int64_t> constantOf(const ParsedUnit& unit, const clang::Expr& expression) {

@@ -16,6 +16,10 @@ Side sideAround(ParsedUnit& unit, const clang::Stmt& statement);
 const clang::RecordDecl* asVectorType(const ParsedUnit& unit, clang::QualType type);
 bool isVectorName(StringRef name);
 
+/// Whether the project's operator on a vector and a scalar does what HIP's does, so that either may be
+/// called.
+bool isSameAsHipsOperator(const ParsedUnit& unit, const clang::FunctionDecl& function);
+
 std::optional<std::int64_t> constantOf(const ParsedUnit& unit, const clang::Expr& expression);
 
 /// The declaration's name, if it is a plain word.

@@ -85,7 +85,9 @@ bool Owners::standsInForToolkit(const Directive& macro, const ApiName& name) con
 Ownership Owners::of(TokenRef word) const {
   const Catalog& catalog = Catalog::builtIn();
   const ApiName* name = catalog.find(word->text);
-  if (const auto seen = evidence_.at(topic::kOwner, word.place()); !seen.empty()) {
+  if (auto seen = evidence_.at(topic::kOwner, word.place()); !seen.empty()) {
+    llvm::erase_if(seen,
+                   [best = seen.back().isBuilt](const ResolvedName& each) { return each.isBuilt != best; });
     if (seen.back().owner == Owner::Project)
       return {};
     return {seen.front().owner == Owner::Toolkit ? Owner::Toolkit : Owner::Both,

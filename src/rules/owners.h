@@ -67,11 +67,13 @@ bool isApiWord(StringRef word);
 void observeOwners(ParsedUnit& unit);
 
 struct ResolvedName {
+  /// In the project's own build. Another configuration may be another back end's, and counts only without it.
+  bool isBuilt = false;
   Owner owner = Owner::Project;
   /// The catalog's, if the name is the toolkit's.
   StringRef key;
 
-  auto fields() { return std::tie(owner, key); }
+  auto fields() { return std::tie(isBuilt, owner, key); }
 };
 
 struct DeclaredName {

@@ -82,7 +82,7 @@ private:
     const std::optional<Place> place = unit_.locator.spelling(location);
     const std::optional<TokenRef> token = place ? unit_.tokenAt(*place) : std::nullopt;
     if (token && (*token)->is(key.drop_front(key.find('.') + 1)))
-      unit_.record(topic::kOwner, place, {owner, owner == Owner::Toolkit ? key : ""});
+      unit_.record(topic::kOwner, place, {unit_.parse.isBuilt(), owner, owner == Owner::Toolkit ? key : ""});
   }
 
   void toolkitField(SourceLocation location, const FieldDecl& field) const {

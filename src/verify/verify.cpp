@@ -2,8 +2,9 @@
 
 #include "base/workers.h"
 #include "edit/lines.h"
-#include "verify/compiler_output.h"
-#include "verify/scratch_port.h"
+#include "plan/parse.h"
+#include "verify/compiler_errors.h"
+#include "verify/second_opinion.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>
@@ -25,19 +26,29 @@ constexpr FindingKind kCompileError{
 constexpr std::chrono::seconds kMostTime{900};
 constexpr std::uint64_t kMostMebibytes = 16384;
 
+/// What a worker made of one unit.
+struct Compiled {
+  std::vector<CompilerError> errors;
+  /// The same command fails on an empty file.
+  bool isInstallationBroken = false;
+  std::vector<PortedResolution> resolutions;
+
+  auto fields() { return std::tie(errors, isInstallationBroken, resolutions); }
+};
+
 class Verifier {
 public:
   Verifier(const Settings& settings, const Project& project, const ScratchPort& port, MergedChanges& changes)
       : settings_(settings), project_(project), port_(port), changes_(changes) {}
 
-  std::vector<std::string> commandFor(const std::string& compiler, const Unit& unit) const {
+  std::vector<std::string> commandFor(const std::string& compiler, const Unit& unit,
+                                      ArrayRef<std::string> targets) const {
     const std::string rocm = canonicalPath(settings_.rocmPath);
     std::vector<std::string> command{compiler,
                                      "-c",
                                      "-o/dev/null",
                                      "-O1",
                                      "-w",
-                                     "-fno-caret-diagnostics",
                                      "-fno-color-diagnostics",
                                      "-fno-crash-diagnostics",
                                      "-Xclang",
@@ -71,8 +82,7 @@ public:
     } else {
       // ROCm 7's libraries need C++17.
       llvm::append_values(command, "-std=gnu++" + std::max<std::string>(unit.flags.standard, "17"),
-                          "--rocm-path=" + rocm, "--offload-arch=" + llvm::join(settings_.targets, ","),
-                          "-xhip");
+                          "--rocm-path=" + rocm, "--offload-arch=" + llvm::join(targets, ","), "-xhip");
     }
     command.push_back(port_.pathOf(main));
     return command;
@@ -92,11 +102,14 @@ public:
       report({unit.main, 0}, "the compiler " + llvm::toString(output.takeError()));
       return true;
     }
+    Compiled compiled;
+    StringRef bytes = *output;
+    if (codec::read(bytes, compiled) && compiled.isInstallationBroken)
+      return failure(settings_.rocmPath, "cannot verify: " + compiled.errors.front().message);
+    llvm::append_range(resolutions, compiled.resolutions);
     bool failed = false;
-    for (const CompilerError& error : readCompilerErrors(*output)) {
-      if (error.locations.empty() && isAboutInstallation(error.message))
-        return failure(settings_.rocmPath, "cannot verify: " + error.message);
-      if (isLeftToLinker(unit, error.message))
+    for (const CompilerError& error : compiled.errors) {
+      if (isLeftToLinker(unit, error.undefinedSymbol))
         continue;
       failed = true;
       const bool isHidden = llvm::any_of(
@@ -106,6 +119,9 @@ public:
     }
     return failed;
   }
+
+  /// Of all units so far.
+  std::vector<PortedResolution> resolutions;
 
 private:
   /// The unit's flags have them already, at their ported paths.
@@ -121,17 +137,11 @@ private:
     return kept;
   }
 
-  static bool isAboutInstallation(StringRef message) {
-    return message.starts_with("cannot find ROCm") || message.starts_with("cannot find HIP") ||
-           message.starts_with("unable to execute") || message.starts_with("invalid target ID");
-  }
-
   /// Device code that another unit defines, for a build with relocatable device code.
-  bool isLeftToLinker(const Unit& unit, StringRef message) {
-    if (!message.consume_front("undefined "))
+  bool isLeftToLinker(const Unit& unit, StringRef symbol) {
+    if (symbol.empty())
       return false;
-    StringRef name =
-        message.split("symbol: ").second.take_until([](char each) { return each == '(' || each == '<'; });
+    StringRef name = symbol.take_until([](char each) { return each == '(' || each == '<'; });
     name = name.substr(name.find_last_of(": ") + 1);
     return llvm::any_of(project_.units, [&](const Unit& other) {
       return other.main != unit.main && llvm::any_of(project_.files[other.main].source.code.tokens,
@@ -158,23 +168,40 @@ private:
   std::set<std::pair<Place, std::string>> reported_;
 };
 
-/// In a worker. Empty if the command succeeds, and else it holds an error.
-std::string runCompiler(ArrayRef<std::string> command, const std::string& folder, std::size_t index) {
-  const std::string log = joinPath(folder, std::to_string(index) + ".log");
-  ::setenv("TMPDIR", folder.c_str(), /*replace=*/1);
+/// In a worker. `stem` starts the names of its files.
+Compiled runCompiler(std::vector<std::string> command, const std::string& stem) {
+  const std::string log = stem + ".log";
+  const std::string diagnostics = stem + ".dia";
+  ::setenv("TMPDIR", llvm::sys::path::parent_path(stem).str().c_str(), /*replace=*/1);
   // The worker's alarm does not reach the programs that it starts.
   const rlimit processorTime{kMostTime.count(), kMostTime.count()};
   ::setrlimit(RLIMIT_CPU, &processorTime);
+  command.insert(std::next(command.begin()), {"--serialize-diagnostics", diagnostics});
   std::string problem;
-  const int status = llvm::sys::ExecuteAndWait(command.front(), llvm::to_vector_of<StringRef>(command),
-                                               std::nullopt, {"", log, log}, 0, 0, &problem);
+  const auto run = [&] {
+    return llvm::sys::ExecuteAndWait(command.front(), llvm::to_vector_of<StringRef>(command), std::nullopt,
+                                     {"", log, log}, 0, 0, &problem);
+  };
+  Compiled compiled;
+  const int status = run();
   if (status == 0)
-    return {};
+    return compiled;
   const auto buffer = llvm::MemoryBuffer::getFile(log);
-  const std::string output = buffer ? (*buffer)->getBuffer().str() : "";
-  return !readCompilerErrors(output).empty()
-             ? output
-             : "error: the compiler stopped with status " + std::to_string(status) + " " + problem;
+  compiled.errors = readLinkerErrors(buffer ? (*buffer)->getBuffer() : "");
+  if (!compiled.errors.empty())
+    return compiled;
+  compiled.errors = readSerializedErrors(diagnostics);
+  const auto isLocated = [](const CompilerError& error) { return !error.locations.empty(); };
+  if (compiled.errors.empty()) {
+    compiled.errors.push_back({"the compiler stopped with status " + std::to_string(status) + " " + problem});
+  } else if (llvm::any_of(compiled.errors, isLocated)) {
+    // The others only say that the compiler gave up.
+    llvm::erase_if(compiled.errors, std::not_fn(isLocated));
+  } else {
+    command.back() = "/dev/null";
+    compiled.isInstallationBroken = run() != 0;
+  }
+  return compiled;
 }
 
 } // namespace
@@ -197,7 +224,8 @@ Expected<std::string> findHipCompiler(const Settings& settings) {
 }
 
 Expected<Verification> verifyPort(const Settings& settings, const Inputs& inputs, const Project& project,
-                                  MergedChanges& changes, const Progress& progress) {
+                                  const Evidence& evidence, MergedChanges& changes,
+                                  const Progress& progress) {
   std::string compiler;
   if (Error error = findHipCompiler(settings).moveInto(compiler))
     return error;
@@ -217,7 +245,18 @@ Expected<Verification> verifyPort(const Settings& settings, const Inputs& inputs
   runInWorkers(
       units.size(), {.atOnce = workersFor(settings.jobs), .time = kMostTime, .mebibytes = kMostMebibytes},
       [&](std::size_t index) {
-        return runCompiler(verifier.commandFor(compiler, *units[index]), port.folder(), index);
+        const Unit& unit = *units[index];
+        Compiled compiled = runCompiler(verifier.commandFor(compiler, unit, settings.targets),
+                                        joinPath(port.folder(), std::to_string(index)));
+        // The device's pass resolves the host's functions too, unless tests tell the two apart.
+        for (const StringRef side : {"--cuda-device-only", "--cuda-host-only"}) {
+          if (unit.isC || !unit.mentionsCuda || (side == "--cuda-host-only" && !passesDiffer(project, unit)))
+            break;
+          std::vector<std::string> command = verifier.commandFor(compiler, unit, settings.targets.front());
+          command.push_back(side.str());
+          llvm::append_range(compiled.resolutions, resolvePort(std::move(command), port));
+        }
+        return codec::encode(std::move(compiled));
       },
       [&](std::size_t index, Expected<std::string> output) {
         Expected<bool> failed = verifier.read(*units[index], std::move(output));
@@ -234,6 +273,7 @@ Expected<Verification> verifyPort(const Settings& settings, const Inputs& inputs
     return error;
   if (!problem.empty())
     return failure(problem);
+  compareResolutions(evidence, verifier.resolutions, port, changes);
   return verification;
 }
 

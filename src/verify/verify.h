@@ -2,6 +2,7 @@
 
 #include "edit/merge.h"
 #include "hipshift/port.h"
+#include "index/evidence.h"
 #include "project/project.h"
 
 namespace hipshift {
@@ -11,6 +12,6 @@ Expected<std::string> findHipCompiler(const Settings& settings);
 
 /// Compiles each ported unit in a scratch folder, and adds the errors to the remarks, at the original text.
 Expected<Verification> verifyPort(const Settings& settings, const Inputs& inputs, const Project& project,
-                                  MergedChanges& changes, const Progress& progress);
+                                  const Evidence& evidence, MergedChanges& changes, const Progress& progress);
 
 } // namespace hipshift

@@ -49,9 +49,18 @@ public:
   void addProject(const std::string& folder, std::vector<CompileStep>& steps) {
     if (cmake_.hasRun(folder))
       return;
+    const bool isLeftOut =
+        llvm::any_of(projects_, [&](const std::string& top) { return contains(top, folder); });
+    projects_.push_back(folder);
     enter(folder, {});
-    for (const auto& [name, target] : targets_)
+    for (auto& [name, target] : targets_) {
+      // A folder that its project does not add is another back end, perhaps, and has no say over other
+      // folders.
+      llvm::erase_if(target.sources, [&](const std::string& source) {
+        return isLeftOut && !contains(folder, canonicalPath(source));
+      });
       addSteps(target, steps);
+    }
     for (const auto& [path, each] : folders_) {
       for (const StringRef kind : {".cu", ".cpp", ".c"})
         steps.push_back({path, kind.str(), commandFor(kind, each, each.options), path});
@@ -211,6 +220,7 @@ private:
   }
 
   Interpreter cmake_;
+  Words projects_;
   std::map<std::string, Folder> folders_;
   std::map<std::string, Target> targets_;
   llvm::StringSet<> asCuda_;

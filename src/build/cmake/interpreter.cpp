@@ -37,9 +37,9 @@ bool isFalse(StringRef value) {
 
 /// What is ported is the build for the GPU.
 bool turnsCudaOn(StringRef option) {
-  static const llvm::Regex pattern(
-      "(^|_)((USE|WITH|ENABLE|BUILD)_(CUDA|GPU)|(CUDA|GPU)_(ENABLED?|SUPPORT))$");
-  return option == "CUDA" || option == "GPU" || pattern.match(option);
+  static const llvm::Regex forGpu("(^|_)(CUDA|GPU)(_ENABLED?|_SUPPORT)?$");
+  static const llvm::Regex against("(^|_)(NO|DISABLE|WITHOUT|SKIP|STATIC|DEBUG)_");
+  return forGpu.match(option) && !against.match(option);
 }
 
 } // namespace
@@ -195,7 +195,7 @@ void Interpreter::assign(ArrayRef<std::string> arguments) {
   std::string list = llvm::join(items, ";");
   if (llvm::is_contained(arguments, "CACHE")) {
     if (arguments.back() == "FORCE" || !cache_.contains(arguments[0]))
-      cache_[arguments[0]] = turnsCudaOn(arguments[0]) ? "ON" : list;
+      cache_[arguments[0]] = turnsCudaOn(arguments[0]) && llvm::is_contained(arguments, "BOOL") ? "ON" : list;
   } else {
     scopes_[scopes_.size() - (arguments.back() == "PARENT_SCOPE" ? 2 : 1)][arguments[0]] = std::move(list);
   }

@@ -5,8 +5,6 @@
 #include "rules/proposal.h"
 #include "rules/rule.h"
 
-#include <set>
-
 namespace hipshift {
 namespace {
 
@@ -55,29 +53,6 @@ bool hasRivalInHip(const ParsedUnit& unit, const FunctionDecl& function) {
                      asVectorType(unit, function.getParamDecl(1)->getType()) == vector));
 }
 
-/// Whether the body does to each component in turn what HIP's operator does, and nothing else.
-bool isComponentwise(const FunctionDecl& function, const RecordDecl& vector) {
-  const Stmt* body = function.getBody();
-  if (body == nullptr)
-    return false;
-  const auto scalar = ignoringImpCasts(declRefExpr(to(parmVarDecl().bind("scalar"))));
-  const auto component =
-      ignoringImpCasts(memberExpr(hasObjectExpression(declRefExpr(to(parmVarDecl())))).bind("component"));
-  const bool vectorFirst = function.getParamDecl(0)->getType().getNonReferenceType()->isRecordType();
-  const auto step =
-      binaryOperator(hasOperatorName(getOperatorSpelling(function.getOverloadedOperator())),
-                     hasLHS(vectorFirst ? component : scalar), hasRHS(vectorFirst ? scalar : component));
-  ASTContext& context = function.getASTContext();
-  std::set<unsigned> components;
-  for (const BoundNodes& nodes : match(findAll(step), *body, context))
-    components.insert(
-        cast<FieldDecl>(nodes.getNodeAs<MemberExpr>("component")->getMemberDecl())->getFieldIndex());
-  const auto isWork = stmt(anyOf(binaryOperator(), unaryOperator(), conditionalOperator(), ifStmt(),
-                                 callExpr(unless(callee(functionDecl(matchesName("^::make_")))))));
-  return components.size() == vector.getNumFields() &&
-         match(findAll(isWork.bind("work")), *body, context).size() == components.size();
-}
-
 /// HIP's operator takes any scalar as it is, and so wins over one of the program's that has to convert it.
 void observeOperatorCall(ParsedUnit& unit, const CXXOperatorCallExpr& call) {
   const FunctionDecl* function = call.getDirectCallee();
@@ -96,14 +71,12 @@ void observeOperatorCall(ParsedUnit& unit, const CXXOperatorCallExpr& call) {
                               .getCanonicalType()
                               .getUnqualifiedType();
   const Expr& operand = *call.getArg(position)->IgnoreImplicit();
-  const RecordDecl& vector = left != nullptr ? *left : *right;
   if (function->isTemplateInstantiation()) {
     const bool isGeneric = function->getPrimaryTemplate() != nullptr && left == right;
     if (isGeneric)
       proposal.giveUp();
   } else if (wanted->isArithmeticType() && !ASTContext::hasSameUnqualifiedType(operand.getType(), wanted) &&
-             !(ASTContext::hasSameType(wanted, vector.field_begin()->getType()) &&
-               isComponentwise(*function, vector))) {
+             !isSameAsHipsOperator(unit, *function)) {
     proposal.cast(operand, wanted.getAsString());
   }
   proposal.record(kScalarOperand);

@@ -5,6 +5,7 @@
 #include <mma.h>
 // FINDING: :[[@LINE-1]]:11: warning: {{.*}} [different-limit]
 #include <thrust/device_vector.h>
+#include <thrust/execution_policy.h>
 #include <thrust/optional.h>
 namespace cg = cooperative_groups;
 namespace prim = cub;
@@ -12,6 +13,8 @@ namespace t = thrust;
 auto policy = t::cuda::par;
 // CHECK: auto policy = t::hip::par;
 thrust::optional<int> knownAndNotDeclared() { return 1; }
+struct OwnPolicy : thrust::device_execution_policy<OwnPolicy> {};
+__global__ void placed(void* room) { new (room) int(1); }
 #ifdef UNPORTABLE
 __global__ void cluster() { cg::this_cluster().sync(); }
 // FINDING: :[[@LINE-1]]:33: error: hipshift knows no counterpart of 'cooperative_groups::this_cluster' [no-counterpart]
