@@ -125,7 +125,8 @@ std::string asHip(const Library& library) {
 } // namespace
 
 std::string declarationsHeader(const Library& library, Declared form) {
-  const StringRef folder = form == Declared::AsC ? "c/" : (form == Declared::AsHip ? "hip/" : "");
+  constexpr std::array<StringRef, 3> kFolders{"", "c/", "hip/"};
+  const StringRef folder = kFolders[static_cast<std::size_t>(form)];
   return ("__hipshift/" + folder + library.name + ".h").str();
 }
 

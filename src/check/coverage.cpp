@@ -126,7 +126,8 @@ bool declaresOperatorWithScalar(const Program& program, TokenRef word) {
 void rewrite(const Program& program, Changes& changes) {
   std::set<FileId> withOperators;
   program.project.forEachWord([&](TokenRef word) {
-    if (declaresOperatorWithScalar(program, word))
+    if (declaresOperatorWithScalar(program, word) &&
+        spanAt(program.project.files[word.place().file].vendorText.nvidia, word->begin) == nullptr)
       withOperators.insert(word.place().file);
   });
   for (const ProjectFile& file : program.project.files) {

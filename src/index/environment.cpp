@@ -124,9 +124,9 @@ std::string Environment::withIncluded(std::string text) {
   for (StringRef rest = StringRef(text).split(kStart).second; !rest.empty();
        rest = rest.split(kStart).second) {
     StringRef name = rest.split('.').first;
-    const Declared form = name.consume_front("c/")
-                              ? Declared::AsC
-                              : (name.consume_front("hip/") ? Declared::AsHip : Declared::AsCuda);
+    Declared form = name.consume_front("c/") ? Declared::AsC : Declared::AsCuda;
+    if (name.consume_front("hip/"))
+      form = Declared::AsHip;
     const Library* library = Catalog::builtIn().findLibrary(name);
     if (library == nullptr || (form == Declared::AsC && !hasC_) ||
         !builtInFiles_.try_emplace(declarationsHeader(*library, form)).second)
@@ -143,7 +143,7 @@ void Environment::addHeader(StringRef name, const Library* library, Declared for
   if (builtInFiles_.contains(name) || name.contains(".."))
     return;
   std::string text;
-  if (library != nullptr && !(realToolkit_ && form == Declared::AsCuda))
+  if (library != nullptr && (!realToolkit_ || form != Declared::AsCuda))
     text = withIncluded("#ifdef __cplusplus\n" + includeLine(declarationsHeader(*library, form)) + "#else\n" +
                         includeLine(declarationsHeader(*library, Declared::AsC)) + "#endif\n");
   builtInFiles_[name] = std::move(text);

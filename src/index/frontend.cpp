@@ -86,6 +86,7 @@ public:
     std::vector<ParseError> errors = std::exchange(session_.errors.errors, {});
     unit.errors = errors;
     unit.seesUnincludedHeaders = session_.dialect.withCommonHeaders;
+    unit.lacksOwnHeader = session_.preprocessed.gaps.lacksQuotedHeader && session_.parse.isBuilt();
     std::optional<RecoveredText> recovered;
     if (!errors.empty() || !session_.errors.firstErrorElsewhere.empty())
       recovered.emplace(unit);

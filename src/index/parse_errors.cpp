@@ -82,7 +82,7 @@ public:
         hasError |= judge(error, *place);
     }
     // With the unit's own flags, a missing header fails the build even if nothing of it is used.
-    if (unit_.parse.isBuilt() && (hasError || unit_.unit.isListed)) {
+    if (unit_.parse.isBuilt() && (hasError || unit_.unit.isListed || unit_.lacksOwnHeader)) {
       for (const auto& [place, name] : gaps_.missingHeaders) {
         unit_.record(topic::kMissingHeader, place, {unit_.unit.isListed, name});
         isReported_ |= unit_.unit.isListed;
@@ -109,7 +109,7 @@ private:
     const bool stands = standsWithoutDeclarations(error) && !file.isForAmdOnly(place.offset);
     // The host's compiler builds C, and takes more than Clang does.
     const bool isOwn = blame == Blame::Project && !mayFollow && unit_.parse.isBuilt() &&
-                       !(unit_.unit.isC && error.id >= diag::DIAG_START_AST);
+                       (!unit_.unit.isC || error.id < diag::DIAG_START_AST);
     // A port may leave a branch out, so each has a finding of its own.
     const Place branch{place.file, static_cast<Offset>(file.source.directivesIn(0, place.offset).size())};
     // The port changes nothing in such a file, and nothing says that any build compiles it.
@@ -157,6 +157,17 @@ private:
         }))
       return Blame::Hip;
     const Catalog& catalog = Catalog::builtIn();
+    // What a project defines for NVIDIA alone, HIP's headers may define for AMD.
+    const auto isVector = [&](clang::QualType type) {
+      const clang::TagDecl* tag = type->getAsTagDecl();
+      const ApiName* name =
+          tag != nullptr && tag->getIdentifier() != nullptr ? catalog.find(tag->getName()) : nullptr;
+      return name != nullptr && name->isVector();
+    };
+    if ((llvm::any_of(error.types, isVector) || catalog.hipForm(error.name) != HipForm::None) &&
+        llvm::any_of(unit_.unit.files,
+                     [&](FileId id) { return !project.files[id].vendorText.nvidia.empty(); }))
+      return Blame::Hip;
     if (const Library* library = lacksMember(error) ? unit_.libraryAround(error.scope) : nullptr)
       return blameForMember(error, *library, spelled);
     const TokenList& tokens = unit_.expanded.tokens;

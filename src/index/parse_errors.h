@@ -29,6 +29,7 @@ struct Gaps {
   /// A header that ROCm has nothing for, which is an error at its line.
   bool hasForeignHeader = false;
   bool hasUndeclaredHeader = false;
+  bool lacksQuotedHeader = false;
   std::vector<Fact<std::string>> missingHeaders;
 };
 

@@ -113,6 +113,8 @@ public:
   llvm::MutableArrayRef<ParseError> errors;
   /// Whether standard headers are in view that neither the unit nor HIP includes.
   bool seesUnincludedHeaders = false;
+  /// A header in quotes was not found. The build may generate it, with macros that choose other types.
+  bool lacksOwnHeader = false;
 
 private:
   void addMatcher(const clang::ast_matchers::internal::DynTypedMatcher& matcher,

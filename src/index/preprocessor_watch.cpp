@@ -57,6 +57,7 @@ public:
         if (inclusion.name() != name || !inclusion.targets.empty())
           continue;
         isForAmd |= file.isForAmdOnly(inclusion.directive->begin);
+        result_.gaps.lacksQuotedHeader |= !isForAmd && !inclusion.directive->angled;
         if (!isForAmd)
           missing.push_back({{id, inclusion.directive->name.begin}, name.str()});
       }

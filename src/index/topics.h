@@ -72,7 +72,7 @@ constexpr Topic<FileRead> kFileRead{"file-read"};
 constexpr Topic<TestedMacro> kTestedMacro{"tested-macro"};
 /// At an error that nothing which hipshift left out explains.
 constexpr Topic<Rejection> kRejection{"rejection"};
-/// At an `#include` that leads nowhere, in a unit that has errors or is listed.
+/// At an `#include` that leads nowhere, if it is in quotes, or its unit has errors or is listed.
 constexpr Topic<MissingHeader> kMissingHeader{"missing-header"};
 /// At a name in a library's namespace or class that neither the declarations nor the catalog have.
 constexpr Topic<UnknownMember> kUnknownMember{"unknown-member"};

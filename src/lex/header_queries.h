@@ -4,7 +4,8 @@
 
 namespace hipshift {
 
-/// The name in each `__has_include`, without its delimiters.
+/// The names of headers outside `#include` lines, without their delimiters: in each `__has_include`, and in
+/// each macro that stands for a header.
 std::vector<Span> findHeaderQueries(const SourceFile& source);
 
 } // namespace hipshift

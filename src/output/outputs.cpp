@@ -79,6 +79,7 @@ void dropEmptyFolders(std::vector<Output>& outputs) {
 Expected<std::vector<Output>> listOutputs(const Settings& settings, const Inputs& inputs,
                                           ArrayRef<Document> documents, const MergedChanges& changes) {
   std::vector<Output> outputs;
+  outputs.reserve(changes.newFiles.size() + inputs.entries.size());
   for (const auto& [place, text] : changes.newFiles)
     outputs.push_back({Kind::Shim, shownPath(place), place, text});
   for (const std::string& root : inputs.top.empty() ? ArrayRef<std::string>() : ArrayRef(inputs.roots)) {

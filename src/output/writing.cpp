@@ -12,7 +12,6 @@
 namespace hipshift {
 namespace {
 
-namespace fs = llvm::sys::fs;
 using Kind = Output::Kind;
 
 /// With the folders below `top` that this leaves empty.

@@ -20,12 +20,14 @@ struct Usage {
   Words links;
 };
 
+using Properties = llvm::StringMap<std::string>;
+
 struct Target {
   std::string folder;
   Words sources;
   Usage own;
   Usage handedOn;
-  llvm::StringMap<std::string> properties;
+  Properties properties;
 };
 
 /// Keeps what a generator expression gives for a GPU build in no special configuration.
@@ -170,12 +172,14 @@ private:
     const auto owners = arguments.take_until([](StringRef word) { return word.starts_with("PROPERT"); });
     const ArrayRef<std::string> pairs = arguments.drop_front(std::min(owners.size() + 1, arguments.size()));
     for (std::size_t index = 0; index + 1 < pairs.size(); index += 2) {
-      const std::string& value = pairs[index + 1];
+      // set_property takes one name, and a list.
+      const bool isList = arguments[owners.size()] == "PROPERTY";
+      const std::string value = isList ? llvm::join(pairs.drop_front(), ";") : pairs[index + 1];
       for (const std::string& owner : owners) {
         if (const auto target = targets_.find(owner); target != targets_.end())
           target->second.properties[pairs[index]] = value;
-        else if (pairs[index] == "LANGUAGE" && llvm::is_contained(kGpuLanguages, value))
-          asCuda_.insert(absolutePath(owner, cmake_.folder()));
+        else
+          sources_[absolutePath(owner, cmake_.folder())][pairs[index]] = value;
       }
     }
   }
@@ -208,22 +212,32 @@ private:
     for (const StringRef property : {"CXX_STANDARD", "CUDA_STANDARD", "HIP_STANDARD"})
       addStandard(target.properties.lookup(property), options);
     addGpus(target.properties.lookup("CUDA_ARCHITECTURES"), options);
-    for (const std::string& definition : splitList(target.properties.lookup("COMPILE_DEFINITIONS")))
-      options.push_back("-D" + definition);
+    addProperties(target.properties, options);
     for (const std::string& source : llvm::make_filter_range(target.sources, isUnitName)) {
-      const bool isCuda = asCuda_.contains(source);
-      steps.push_back(
-          {source, {}, commandFor(isCuda ? ".cu" : kindOfSource(source), folder, options), target.folder});
+      const Properties properties = sources_.lookup(source);
+      const bool isCuda = llvm::is_contained(kGpuLanguages, properties.lookup("LANGUAGE"));
+      Words command = commandFor(isCuda ? ".cu" : kindOfSource(source), folder, options);
+      addProperties(properties, command);
       if (isCuda && !isCudaName(source))
-        steps.back().command.emplace_back("-x=cu");
+        command.emplace_back("-x=cu");
+      steps.push_back({source, {}, std::move(command), target.folder});
     }
+  }
+
+  static void addProperties(const Properties& properties, Words& options) {
+    for (const auto& [property, prefix] :
+         {std::pair("COMPILE_DEFINITIONS", "-D"), {"INCLUDE_DIRECTORIES", "-I"}, {"COMPILE_OPTIONS", ""}}) {
+      for (const std::string& item : splitList(evaluated(properties.lookup(property))))
+        options.push_back(prefix + item);
+    }
+    llvm::append_range(options, splitCommand(properties.lookup("COMPILE_FLAGS")));
   }
 
   Interpreter cmake_;
   Words projects_;
   std::map<std::string, Folder> folders_;
   std::map<std::string, Target> targets_;
-  llvm::StringSet<> asCuda_;
+  llvm::StringMap<Properties> sources_;
 };
 
 } // namespace

@@ -155,7 +155,9 @@ void Interpreter::runCommand(StringRef name, ArrayRef<std::string> arguments) {
   } else if (name == "unset") {
     set(first, "");
   } else if (name == "option") {
-    cache_.try_emplace(first, turnsCudaOn(first) ? "ON" : (arguments.size() > 2 ? arguments[2] : "OFF"));
+    cache_.try_emplace(first, arguments.size() > 2 ? arguments[2] : "OFF");
+    if (turnsCudaOn(first))
+      cache_[first] = "ON";
   } else if ((name == "list" || name == "string") && first == "APPEND" && arguments.size() > 2) {
     const StringRef between = name == "list" ? ";" : "";
     set(arguments[1], value(arguments[1]) + between.str() + llvm::join(arguments.drop_front(2), between));

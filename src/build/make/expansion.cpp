@@ -71,11 +71,13 @@ std::string Expansion::reference(StringRef inner, unsigned depth) const {
 /// Those that flags are commonly made with.
 std::string Expansion::call(StringRef function, StringRef operands, unsigned depth) const {
   const auto [firstText, rest] = splitOperand(operands);
-  const std::string first = StringRef(expand(firstText, depth)).trim().str();
+  std::string first = StringRef(expand(firstText, depth)).trim().str();
   if (function == "strip" || function == "abspath" || function == "realpath")
     return first;
+  if (function == "shell" && first == "pwd")
+    return ".";
   if (function == "shell")
-    return first == "pwd" ? "." : (first == "uname" || first == "uname -s" ? "Linux" : "");
+    return first == "uname" || first == "uname -s" ? "Linux" : "";
   if (function == "if")
     return expand(first.empty() ? splitOperand(rest).second : splitOperand(rest).first, depth);
   const std::string list = expand(rest, depth);

@@ -13,7 +13,8 @@ function showSkipped(report) {
     for (const {path, line, detail} of places) {
       list.append(element('li', {}, `${path}${line ? `:${line}` : ''}${detail ? ` (${detail})` : ''}`));
     }
-    select('#skipped').append(element('details', places.length > 10 ? {} : {open: ''}, element('summary', {}, title), list));
+    const summary = element('summary', {}, title);
+    select('#skipped').append(element('details', places.length > 10 ? {} : {open: ''}, summary, list));
   }
 }
 

@@ -95,7 +95,7 @@ void portQuery(const Program& program, const ProjectFile& file, Span query, Chan
   const StringRef hip = program.settings.roc && !header->roc.empty() ? header->roc : header->hip;
   if (hip.empty())
     changes.report(kOtherBranch, place,
-                   "<" + name + "> has no counterpart in ROCm, so the port takes another branch here");
+                   "<" + name + "> has no counterpart in ROCm, so the port does not find it");
   else
     changes.groups.push_back({{{file.id(), query.begin, query.end, hip.str()}}});
 }

@@ -14,6 +14,8 @@ enum class Callee : std::uint8_t { Another, SameInHip, SameOnTheDevice, Differen
 
 /// At the name in a call.
 constexpr Topic<Callee> kMinMax{"min-max"};
+/// At the use of a macro of the build's or of a library's, which gives a name that would have to be edited.
+constexpr Topic<> kSpelledElsewhere{"min-max-spelled-elsewhere"};
 /// At a function of the project's, with its name.
 constexpr Topic<StringRef> kOwnFunction{"own-min-max"};
 /// At the name in a call in a template, which code that Clang does not see may instantiate.
@@ -26,6 +28,8 @@ Callee classify(const ParsedUnit& unit, const CallExpr& call) {
   const FunctionDecl& function = *call.getDirectCallee();
   if (!unit.isToolkitsOwn(function) || function.getNumParams() != 2)
     return Callee::Another;
+  if (unit.lacksOwnHeader && !unit.isHip(call.getExprLoc()))
+    return Callee::Different;
   const auto written = [&](unsigned index) { return call.getArg(index)->IgnoreParenImpCasts()->getType(); };
   if (function.getReturnType()->isSpecificBuiltinType(BuiltinType::Int))
     return Callee::SameInHip;
@@ -43,7 +47,10 @@ void observe(ParsedUnit& unit) {
                            // A macro's body is on whichever side its use is.
                            if (callee == Callee::SameOnTheDevice && sideAround(unit, call) == Side::Device)
                              callee = Callee::SameInHip;
-                           unit.record(kMinMax, unit.locator.spelling(name->getLocation()), callee);
+                           const std::optional<Place> spelled = unit.locator.spelling(name->getLocation());
+                           unit.record(kMinMax, spelled, callee);
+                           if (!spelled && callee > Callee::SameInHip)
+                             unit.record(kSpelledElsewhere, unit.locator.expansion(name->getLocation()));
                          });
   unit.onMatch<FunctionDecl>(functionDecl(hasAnyName("min", "max"), hasParameter(0, anything())),
                              [&unit](const FunctionDecl& function) {
@@ -100,6 +107,9 @@ void qualify(const Program& program, TokenRef word, StringRef space, Changes& ch
 }
 
 void rewrite(const Program& program, Changes& changes) {
+  for (const auto& use : program.evidence.all(kSpelledElsewhere))
+    changes.report(kShared, use.place,
+                   "this macro calls CUDA's 'min' or 'max', and HIP's gives another result here");
   std::map<std::pair<FileId, StringRef>, Rivals> known;
   program.project.forEachWord([&](TokenRef word) {
     if (!word->is("min", "max") || word.before(2).is("hipshift", "or_std"))

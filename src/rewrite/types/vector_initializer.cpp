@@ -34,8 +34,9 @@ bool proposeEmptyBraces(ParsedUnit& unit, const InitListExpr& list) {
   const auto* zero = written.getNumInits() == 1 ? written.getInit(0)->IgnoreImpCasts() : nullptr;
   const auto* integer = dyn_cast_or_null<IntegerLiteral>(zero);
   const auto* real = dyn_cast_or_null<FloatingLiteral>(zero);
-  if (!written.isExplicit() || !((integer != nullptr && integer->getValue().isZero()) ||
-                                 (real != nullptr && real->getValue().isPosZero())))
+  const bool isZero = (integer != nullptr && integer->getValue().isZero()) ||
+                      (real != nullptr && real->getValue().isPosZero());
+  if (!written.isExplicit() || !isZero)
     return false;
   Proposal proposal(unit, written.getLBraceLoc());
   proposal.replace(zero->getSourceRange(), "");

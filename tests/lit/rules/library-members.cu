@@ -29,6 +29,6 @@ int byAlias() { return prim::CurrentDevice(); }
 int ownMistake(thrust::device_vector<int>& v) { return v.size() + misspelt; }
 // FINDING: :[[@LINE-1]]:67: error: the file does not parse{{.*}} 'misspelt' [parse-error]
 #if __has_include(<cuda/barrier>)
-// FINDING: :[[@LINE-1]]:20: error: <cuda/barrier> has no counterpart in ROCm, so the port takes another branch here
+// FINDING: :[[@LINE-1]]:20: error: <cuda/barrier> has no counterpart in ROCm, so the port does not find it
 #endif
 #endif
