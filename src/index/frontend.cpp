@@ -6,6 +6,7 @@
 #include "index/recovered_text.h"
 #include "lex/launch_syntax.h"
 
+#include <clang/AST/Attr.h>
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendAction.h>
 #include <clang/Lex/PreprocessorOptions.h>
@@ -72,14 +73,26 @@ public:
     findKernelsInAllNamespaces(sema, expanded.tokens, expanded.kernelsFoundElsewhere);
   }
 
-  bool shouldSkipFunctionBody(clang::Decl* function) override {
-    return !session_.locator->inProject(function->getLocation());
+  bool shouldSkipFunctionBody(clang::Decl* declaration) override {
+    if (!session_.locator->inProject(declaration->getLocation()))
+      return true;
+    // Clang parses for the host, and drops a call of a device function from code that it is sure to emit
+    // there. Of an inline function it is not sure.
+    clang::FunctionDecl* function = declaration->getAsFunction();
+    if (session_.parse.pass == Pass::Device && function != nullptr && !function->isInlined() &&
+        function->hasAttr<clang::CUDAHostAttr>() && function->hasAttr<clang::CUDADeviceAttr>()) {
+      function->setImplicitlyInline(true);
+      madeInline_.push_back(function);
+    }
+    return false;
   }
 
   void HandleTranslationUnit(clang::ASTContext& context) override {
     // After a fatal error Clang reports no other, and enters no more headers.
     if (context.getDiagnostics().hasFatalErrorOccurred() && session_.errors.errors.empty())
       return;
+    for (clang::FunctionDecl* function : madeInline_)
+      function->setImplicitlyInline(false);
     ParsedUnit unit(session_.parse, *sema_, *session_.locator, session_.preprocessed.expanded,
                     session_.environment, session_.facts);
     // Questions to Sema may add errors of their own.
@@ -88,7 +101,7 @@ public:
     unit.seesUnincludedHeaders = session_.dialect.withCommonHeaders;
     unit.lacksOwnHeader = session_.preprocessed.gaps.lacksQuotedHeader && session_.parse.isBuilt();
     std::optional<RecoveredText> recovered;
-    if (!errors.empty() || !session_.errors.firstErrorElsewhere.empty())
+    if (context.getDiagnostics().hasErrorOccurred())
       recovered.emplace(unit);
     if (unit.includesLibraryOfTemplates())
       instantiateCallOperators(unit, *context.getTranslationUnitDecl());
@@ -103,6 +116,7 @@ public:
 private:
   Session& session_;
   clang::Sema* sema_ = nullptr;
+  std::vector<clang::FunctionDecl*> madeInline_;
 };
 
 class Action : public clang::ASTFrontendAction {

@@ -24,13 +24,21 @@ bool isForHostOnly(ParsedUnit& unit, const FunctionDecl& function) {
   if (function.isConstexpr() || function.isImplicit() || function.isDefaulted() ||
       sideOf(function) != Side::Host)
     return false;
+  // To nvcc, a definition has the side of an earlier declaration.
+  for (const NamedDecl* other :
+       function.getDeclContext()->getRedeclContext()->lookup(function.getDeclName())) {
+    if (const FunctionDecl* twin = other->getAsFunction();
+        twin != nullptr && sideOf(*twin) != Side::Host &&
+        unit.context.hasSameFunctionTypeIgnoringExceptionSpec(twin->getType(), function.getType()))
+      return false;
+  }
   if (!function.hasAttr<CUDADeviceAttr>())
     return function.getBuiltinID() == 0;
   // The parse lets both sides call the standard library. HIP gives the device its mathematics, and little
   // else.
   const StringRef header = unit.sources.getFilename(unit.sources.getExpansionLoc(function.getLocation()));
   return !unit.locator.inProject(function.getLocation()) && !unit.isToolkits(function) &&
-         !nameOf(function).starts_with("_") &&
+         !nameOf(function).starts_with("_") && Catalog::builtIn().find(nameOf(function)) == nullptr &&
          Catalog::builtIn().hipForm(nameOf(function)) == HipForm::None &&
          !llvm::is_contained({"complex", "cmath", "new"}, llvm::sys::path::filename(header));
 }

@@ -15,6 +15,10 @@ __host__ __device__ int guarded(int a) {
 #endif
   return a;
 }
+__host__ __device__ int declared(int);
+int declared(int a) { return a; }
+__host__ __device__ float onBothSides(float a) { return declared(1) + exp10f(a) + std::sqrt(a) + lgammaf(a) + j0f(a); }
+// CHECK: { return declared(1) + exp10f(a) + std::sqrt(a) + lgammaf(a) + j0f(a); }
 #ifdef UNPORTABLE
 __host__ __device__ void makesText() { std::string text("a"); }
 // FINDING: :[[@LINE-1]]:52: error: HIP's compiler rejects this call of a host function [parse-error]
