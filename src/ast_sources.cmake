@@ -2,7 +2,15 @@
 set(ast_sources
   check/device_launch.cpp
   check/hardware_limit.cpp
-  check/lockstep.cpp
+  check/launch_limit.cpp
+  flow/hazards.cpp
+  flow/operations.cpp
+  flow/range.cpp
+  flow/thread_calls.cpp
+  flow/thread_expressions.cpp
+  flow/thread_state.cpp
+  flow/thread_statements.cpp
+  flow/uses.cpp
   index/frontend.cpp
   index/header_cache.cpp
   index/kernel_finder.cpp
@@ -25,7 +33,12 @@ set(ast_sources
   rewrite/types/operand_shim.cpp
   rewrite/types/own_overload.cpp
   rewrite/types/vector_initializer.cpp
+  rewrite/undefined/float_to_integer.cpp
+  rewrite/undefined/missing_return.cpp
+  rewrite/undefined/shift.cpp
   rewrite/warps/cooperative_groups.cpp
+  rewrite/warps/lockstep.cpp
+  rewrite/warps/turns.cpp
   rewrite/warps/warp_size.cpp
   rules/ast.cpp
   rules/device_code.cpp

@@ -1,6 +1,7 @@
-// What fits on NVIDIA's GPUs and not on AMD's: shared memory, grids, and vectors of four 8-byte numbers in a
+// What fits on NVIDIA's GPUs and not on AMD's: shared memory, stacks, and vectors of four 8-byte numbers in a
 // struct.
 
+#include "flow/range.h"
 #include "rules/ast.h"
 #include "rules/rule.h"
 
@@ -13,19 +14,22 @@ using namespace clang;
 using namespace clang::ast_matchers;
 
 /// At a kernel, or at a request for dynamic shared memory. The value is the bytes, or -1 if they are not
-/// constant.
+/// known.
 constexpr Topic<std::int64_t> kSharedBytes{"shared-bytes"};
-constexpr Topic<> kHugeGrid{"huge-grid"};
+constexpr Topic<std::int64_t> kStackBytes{"stack-bytes"};
 constexpr Topic<> kMovedField{"moved-field"};
 
 constexpr std::int64_t kMostSharedBytes = 64 << 10;
 constexpr std::int64_t kMostSharedBytesOnGfx950 = 160 << 10;
+/// What LLVM's AMDGPU back end allows a lane of a 64-lane and of a 32-lane wavefront.
+constexpr std::int64_t kMostStackBytes = 131'056;
+constexpr std::int64_t kMostStackBytesIn32Lanes = 262'112;
 
 constexpr FindingKind kTooMuchShared{"shared-memory", Severity::Error, "use smaller tiles"};
 constexpr FindingKind kMayBeTooMuch{"shared-memory", Severity::Warning,
                                     "keep it within sharedMemPerBlock of the device's properties"};
-constexpr FindingKind kGrid{"different-limit", Severity::Error,
-                            "launch fewer blocks, and loop in the kernel"};
+constexpr FindingKind kTooMuchStack{"different-limit", Severity::Error,
+                                    "keep the large arrays in global memory"};
 constexpr FindingKind kLayout{"different-type", Severity::Warning,
                               "put the vector first in the struct, if its bytes are stored or exchanged"};
 
@@ -64,24 +68,98 @@ bool measuresLibrary(const ParsedUnit& unit, const Stmt* value, unsigned depth =
                       [&](const Stmt* part) { return measuresLibrary(unit, part, depth + 1); });
 }
 
-/// The first dimension, if it is a constant.
-std::optional<std::int64_t> widthOf(const ParsedUnit& unit, const Expr& size) {
-  Expr::EvalResult result;
-  if (size.isValueDependent() || !size.EvaluateAsRValue(result, unit.context) || !result.Val.isStruct() ||
-      !result.Val.getStructField(0).isInt())
-    return std::nullopt;
-  return result.Val.getStructField(0).getInt().getExtValue();
+std::int64_t staticSharedBytes(const ParsedUnit& unit, const FunctionDecl& kernel) {
+  llvm::DenseSet<const Decl*> seen;
+  std::int64_t bytes = 0;
+  addSharedVariables(kernel.getBody(), seen, bytes, unit.context);
+  return bytes;
 }
 
-void observeGrid(ParsedUnit& unit, const CUDAKernelCallExpr& launch) {
-  const CallExpr* configuration = launch.getConfig();
-  if (configuration == nullptr || configuration->getNumArgs() < 2)
-    return;
-  constexpr std::int64_t kMostThreads = std::numeric_limits<std::uint32_t>::max();
-  if (widthOf(unit, *configuration->getArg(0)).value_or(0) >
-      kMostThreads / std::max<std::int64_t>(1, widthOf(unit, *configuration->getArg(1)).value_or(1)))
-    unit.record(kHugeGrid, unit.locator.expansion(launch.getBeginLoc()));
+/// The kernel that a name, an address or a variable that holds one stands for.
+const FunctionDecl* kernelOf(ParsedUnit& unit, const Expr& pointer, unsigned depth = 0) {
+  constexpr unsigned kDeepest = 4;
+  const Expr* plain = pointer.IgnoreParenCasts();
+  if (const auto* address = dyn_cast<UnaryOperator>(plain))
+    plain = address->getSubExpr()->IgnoreParenCasts();
+  if (const auto* name = dyn_cast<DeclRefExpr>(plain); name != nullptr && isa<FunctionDecl>(name->getDecl()))
+    return cast<FunctionDecl>(name->getDecl());
+  const auto origins = unit.shared<Uses>().originsOf(*plain);
+  return origins.empty() || depth > kDeepest ? nullptr : kernelOf(unit, *origins.front(), depth + 1);
 }
+
+/// The most that the size can be, or -1 if the code does not show it.
+std::int64_t mostBytes(ParsedUnit& unit, const Expr& size) {
+  const Range range = measuresLibrary(unit, &size) ? Range() : unit.shared<Ranges>().of(size);
+  const double most = std::isinf(range.high) && range.low > kMostSharedBytes ? range.low : range.high;
+  return most >= 0 && most < 0x1p53 ? static_cast<std::int64_t>(most) : -1;
+}
+
+/// A kernel gets more than 48 KiB only by asking, so the request is where both kinds are added up.
+void observeRequest(ParsedUnit& unit, const CallExpr& request) {
+  const FunctionDecl* kernel = kernelOf(unit, *request.getArg(0));
+  std::int64_t bytes = mostBytes(unit, *request.getArg(2));
+  if (bytes < 0 && kernel != nullptr) {
+    for (const CallExpr* call : unit.shared<Uses>().callsOf(*kernel)) {
+      const auto* launch = dyn_cast<CUDAKernelCallExpr>(call);
+      if (launch != nullptr && launch->getConfig() != nullptr && launch->getConfig()->getNumArgs() > 2)
+        bytes = std::max(bytes, mostBytes(unit, *launch->getConfig()->getArg(2)));
+    }
+  }
+  if (bytes >= 0 && kernel != nullptr)
+    bytes += staticSharedBytes(unit, *kernel);
+  unit.record(kSharedBytes, unit.locator.expansion(request.getBeginLoc()), bytes);
+}
+
+/// The most memory that a thread's variables take at one time.
+class StackSizes {
+public:
+  explicit StackSizes(ParsedUnit& unit) : unit_(unit) {}
+
+  std::int64_t of(const FunctionDecl* function) {
+    if (function == nullptr || !unit_.locator.inProject(function->getLocation()))
+      return 0;
+    // A recursive call finds zero here.
+    if (const auto [known, isNew] = known_.try_emplace(function); !isNew)
+      return known->second;
+    const std::int64_t bytes = of(function->getBody());
+    return known_[function] = bytes;
+  }
+
+private:
+  std::int64_t of(const Stmt* statement) {
+    std::int64_t held = 0;
+    std::int64_t most = 0;
+    if (isa_and_nonnull<Expr>(statement)) {
+      forEachWithin(statement, [&](const Stmt& part) { most = std::max(most, of(calleeOf(part))); });
+    } else if (statement != nullptr) {
+      for (const Stmt* child : statement->children()) {
+        held += declaredBy(child);
+        most = std::max(most, held + of(child));
+      }
+    }
+    return most;
+  }
+
+  std::int64_t declaredBy(const Stmt* statement) const {
+    std::int64_t bytes = 0;
+    if (const auto* declarations = dyn_cast_or_null<DeclStmt>(statement)) {
+      for (const Decl* declaration : declarations->decls()) {
+        const auto* variable = dyn_cast<VarDecl>(declaration);
+        // The compiler keeps a table of constants elsewhere.
+        if (variable != nullptr && variable->hasLocalStorage() && variable->isReferenced() &&
+            !variable->isInvalidDecl() && !variable->hasAttr<CUDASharedAttr>() &&
+            !variable->getType()->isReferenceType() && !variable->getType().isConstant(unit_.context))
+          bytes += unit_.context.getTypeSizeInCharsIfKnown(variable->getType())
+                       .value_or(CharUnits())
+                       .getQuantity();
+      }
+    }
+    return bytes;
+  }
+
+  ParsedUnit& unit_;
+  llvm::DenseMap<const FunctionDecl*, std::int64_t> known_;
+};
 
 /// CUDA aligns `double4` and its like to 16 bytes, and HIP to 32.
 void observeField(ParsedUnit& unit, const FieldDecl& field) {
@@ -98,27 +176,32 @@ void observeField(ParsedUnit& unit, const FieldDecl& field) {
     unit.record(kMovedField, unit.locator.expansion(field.getLocation()));
 }
 
+void observeKernel(ParsedUnit& unit, const FunctionDecl& kernel) {
+  const std::optional<Place> place = unit.locator.expansion(kernel.getLocation());
+  if (const std::int64_t bytes = staticSharedBytes(unit, kernel); bytes > kMostSharedBytes)
+    unit.record(kSharedBytes, place, bytes);
+  if (const std::int64_t bytes = unit.shared<StackSizes>().of(&kernel); bytes > kMostStackBytes)
+    unit.record(kStackBytes, place, bytes);
+}
+
 void observe(ParsedUnit& unit) {
-  unit.onMatch<FunctionDecl>(
-      functionDecl(isDefinition(), hasAttr(attr::CUDAGlobal)), [&unit](const FunctionDecl& kernel) {
-        llvm::DenseSet<const Decl*> seen;
-        std::int64_t bytes = 0;
-        addSharedVariables(kernel.getBody(), seen, bytes, unit.context);
-        if (bytes > kMostSharedBytes)
-          unit.record(kSharedBytes, unit.locator.expansion(kernel.getLocation()), bytes);
+  unit.onMatch<FunctionDecl>(functionDecl(isDefinition(), hasAttr(attr::CUDAGlobal)),
+                             [&unit](const FunctionDecl& kernel) { observeKernel(unit, kernel); });
+  const auto constant = [](auto... names) { return declRefExpr(to(enumConstantDecl(hasAnyName(names...)))); };
+  unit.onMatch<CallExpr>(
+      callExpr(argumentCountIs(3),
+               hasArgument(1, constant("cudaFuncAttributeMaxDynamicSharedMemorySize",
+                                       "CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES"))),
+      [&unit](const CallExpr& request) {
+        if (!request.isInstantiationDependent())
+          observeRequest(unit, request);
       });
-  const auto dynamicSize =
-      declRefExpr(to(enumConstantDecl(hasName("cudaFuncAttributeMaxDynamicSharedMemorySize"))));
-  unit.onMatch<CallExpr>(callExpr(argumentCountIs(3), hasArgument(1, dynamicSize)),
-                         [&unit](const CallExpr& request) {
-                           if (!request.isInstantiationDependent())
-                             unit.record(kSharedBytes, unit.locator.expansion(request.getBeginLoc()),
-                                         measuresLibrary(unit, request.getArg(2))
-                                             ? -1
-                                             : constantOf(unit, *request.getArg(2)).value_or(-1));
-                         });
-  unit.onMatch<CUDAKernelCallExpr>(cudaKernelCallExpr(),
-                                   [&unit](const CUDAKernelCallExpr& launch) { observeGrid(unit, launch); });
+  unit.onMatch<CallExpr>(
+      callExpr(argumentCountIs(2), hasArgument(0, constant("cudaLimitStackSize", "CU_LIMIT_STACK_SIZE"))),
+      [&unit](const CallExpr& request) {
+        if (const std::int64_t bytes = mostBytes(unit, *request.getArg(1)); bytes > kMostStackBytes)
+          unit.record(kStackBytes, unit.locator.expansion(request.getBeginLoc()), bytes);
+      });
   unit.onMatch<FieldDecl>(fieldDecl(), [&unit](const FieldDecl& field) { observeField(unit, field); });
 }
 
@@ -135,8 +218,13 @@ void rewrite(const Program& program, Changes& changes) {
       changes.report(kTooMuchShared, fact.place,
                      "this needs " + Twine(fact.value) + " bytes of shared memory, and " + limit);
   }
-  for (const auto& fact : program.evidence.all(kHugeGrid))
-    changes.report(kGrid, fact.place, "HIP cannot launch 2^32 threads or more along one axis");
+  const std::int64_t stack = program.hasTarget("gfx9*") ? kMostStackBytes : kMostStackBytesIn32Lanes;
+  for (const auto& fact : program.evidence.all(kStackBytes)) {
+    if (fact.value > stack && fact.value == program.evidence.at(kStackBytes, fact.place).back())
+      changes.report(kTooMuchStack, fact.place,
+                     "this needs a stack of " + Twine(fact.value) +
+                         " bytes, and a thread on AMD has at most " + Twine(stack));
+  }
   for (const auto& fact : program.evidence.all(kMovedField))
     changes.report(kLayout, fact.place,
                    "HIP aligns this vector to 32 bytes and CUDA to 16, which changes the struct's layout");

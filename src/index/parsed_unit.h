@@ -77,6 +77,16 @@ public:
   }
   void runMatchers();
 
+  /// An analysis that several rules use. It is made from the unit when the first one asks.
+  template <class Analysis> Analysis& shared() {
+    static constexpr char kKey = 0;
+    if (!analyses_.contains(&kKey)) {
+      auto made = std::make_shared<Analysis>(*this);
+      analyses_[&kKey] = std::move(made);
+    }
+    return *static_cast<Analysis*>(analyses_[&kKey].get());
+  }
+
   /// Does nothing if there is no place.
   template <class Value>
   void record(Topic<Value> topic, std::optional<Place> place, std::type_identity_t<Value> value = {}) {
@@ -123,6 +133,7 @@ private:
   ArrayRef<std::string> toolkitDirectories_;
   std::vector<StoredFact>& facts_;
   llvm::DenseMap<clang::SourceLocation, TokenIndex> expandedIndices_;
+  llvm::DenseMap<const void*, std::shared_ptr<void>> analyses_;
   clang::ast_matchers::MatchFinder finder_;
   std::vector<std::unique_ptr<clang::ast_matchers::MatchFinder::MatchCallback>> callbacks_;
 };

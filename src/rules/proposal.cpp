@@ -59,8 +59,7 @@ void Proposal::cast(const clang::Expr& expression, StringRef type) {
   wrap(expression, ("(" + type + (parenthesize ? ")(" : ")")).str(), parenthesize ? ")" : "");
 }
 
-void Proposal::record(Topic<Proposed> topic) {
-  const std::optional<Place> place = unit_.locator.spelling(anchor_);
+void Proposal::record(Topic<Proposed> topic, std::optional<Place> place) {
   if (proposed_.isPossible && (place || proposed_.edits.empty()))
     unit_.record(topic, place, proposed_);
   else

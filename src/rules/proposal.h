@@ -33,7 +33,9 @@ public:
   /// No edit can be right, so the rule's finding is reported.
   void giveUp() { proposed_.isPossible = false; }
 
-  void record(Topic<Proposed> topic);
+  void record(Topic<Proposed> topic) { record(topic, unit_.locator.spelling(anchor_)); }
+  /// Under another place of the same text, where one anchor has several proposals.
+  void record(Topic<Proposed> topic, std::optional<Place> place);
 
 private:
   /// Where the text that gives this token begins or ends, if it gives no other token on that side.

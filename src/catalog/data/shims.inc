@@ -5,6 +5,8 @@ inline cudaError_t hipshiftDeviceGetCapability(int*, cudaDeviceAttr, int);
 inline cudaError_t hipshiftDeviceComputeCapability(int*, int*, int);
 //--- cooperative_groups.h groups
 namespace hipshift { namespace cooperative_groups = ::cooperative_groups; }
+//--- convert.h
+namespace hipshift { template <class To, class From> __host__ __device__ constexpr To convert(From x) { return (To)x; } }
 //--- device_address.h
 typedef unsigned long long hipshiftDeviceAddress;
 //--- dimensions.h
@@ -31,6 +33,20 @@ namespace hipshift { namespace nvcuda = ::nvcuda; }
 #define HIPSHIFT_PREFERRED
 //--- queries.h
 inline cudaError_t hipshiftDeviceGetAttribute(int*, cudaDeviceAttr, int);
+//--- shifts.h
+namespace hipshift {
+struct ShiftCount { unsigned value; };
+template <class Count> __host__ __device__ constexpr ShiftCount anyCount(Count count) { return {(unsigned)count}; }
+template <class T> __host__ __device__ constexpr auto operator<<(T x, ShiftCount n) -> decltype(x << 1) { return n.value < 8 * sizeof(x << 1) ? x << n.value : 0; }
+template <class T> __host__ __device__ constexpr auto operator>>(T x, ShiftCount n) -> decltype(x >> 1) { return n.value < 8 * sizeof(x >> 1) ? x >> n.value : 0; }
+template <class T> __host__ __device__ T& operator<<=(T&, ShiftCount);
+template <class T> __host__ __device__ T& operator>>=(T&, ShiftCount);
+}
+//--- turns.h
+namespace hipshift {
+template <class Work> __host__ __device__ auto inTurns(Work work) -> decltype(work());
+template <class Work> __host__ __device__ auto warpsInTurns(Work work) -> decltype(work());
+}
 //--- uninitialized.h
 namespace hipshift { template <class T> struct Uninitialized { __host__ __device__ T& get(); }; }
 //--- warp.h

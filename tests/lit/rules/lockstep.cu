@@ -1,10 +1,90 @@
 // RUN: %check-port
+#include <cooperative_groups.h>
+namespace cg = cooperative_groups;
+
+// What is left of a lock when its release is out of sight.
 __device__ void lock(int* mutex) { while (atomicCAS(mutex, 0, 1) != 0) {} }
 // FINDING: :[[@LINE-1]]:36: error: if two lanes of one wavefront {{.*}} [lockstep]
-__device__ void forTheBlock(int* mutex) { if (threadIdx.x == 0) { while (atomicExch(mutex, 1)) {} } }
-__device__ void retry(int* value) { int old = *value; while (atomicCAS(value, old, old + 1) != old) old = *value; }
-__device__ void probe(int* slots, int i) { while (atomicExch(&slots[i], 1) == 1) i = (i + 1) % 64; }
+__global__ void heldOverBarrier(int* mutex, int* sum) {
+  if (threadIdx.x % 2 == 0) while (atomicExch(mutex, 1)) {}
+  // FINDING: :[[@LINE-1]]:29: error: if two lanes of one wavefront {{.*}} [lockstep]
+  __syncthreads();
+  if (threadIdx.x % 2 == 0) atomicExch(mutex, 0);
+}
+__global__ void inOrder(volatile int* turn) {
+  while (*turn != 63 - threadIdx.x) {}
+  // FINDING: :[[@LINE-1]]:3: error: this waits for a thread that may be in the same wavefront{{.*}} [lockstep]
+  *turn += 1;
+}
+__global__ void handOver(volatile int* flag, int* out) {
+  if (threadIdx.x == 0) { *out = 1; *flag = 1; }
+  else if (threadIdx.x == 32) { while (*flag == 0) {} }
+  // FINDING: :[[@LINE-1]]:33: error: this waits for a thread {{.*}} [lockstep]
+}
+__global__ void fillsSlot(int* state, const int* keys, int* out) {
+  int* slot = state + keys[threadIdx.x] % 64;
+  if (atomicCAS(slot, 0, 1) == 0) { out[0] = 1; __threadfence(); atomicExch(slot, 2); }
+  else while (atomicAdd(slot, 0) != 2) {}
+  // FINDING: :[[@LINE-1]]:8: error: this waits for a thread {{.*}} [lockstep]
+}
 
+// None of these waits for a lane of its own wavefront.
+__device__ void enter(int* mutex) { while (atomicExch(mutex, 1)) {} }
+__global__ void oneOfBlock(int* mutex, int* sum) {
+  if (threadIdx.x == 0) { enter(mutex); ++*sum; atomicExch(mutex, 0); }
+}
+__global__ void oneOfPlane(int* mutex, int chosen) {
+  if (threadIdx.y * blockDim.x + threadIdx.x != chosen) return;
+  enter(mutex);
+  atomicExch(mutex, 0);
+}
+__global__ void oneOfWavefront(int* mutex) { if (threadIdx.x % 64 == 0) { enter(mutex); atomicExch(mutex, 0); } }
+__global__ void lockEach(int* mutexes) {
+  int* own = mutexes + blockIdx.x * blockDim.x + threadIdx.x;
+  enter(own);
+  atomicExch(own, 0);
+}
+__global__ void alone(int* mutex) { enter(mutex); atomicExch(mutex, 0); }
+void launchAlone(int* mutex) { alone<<<64, 1>>>(mutex); }
+__global__ void otherWavefront(volatile int* flag) {
+  if (threadIdx.x == 0) *flag = 1;
+  else if (threadIdx.x == 64) while (*flag == 0) {}
+}
+__global__ void earlierBlock(volatile int* done) {
+  if (blockIdx.x > 0) while (done[blockIdx.x - 1] == 0) {}
+  if (threadIdx.x == 5) done[blockIdx.x] = 1;
+}
+__global__ void gridBarrier(int* arrived) {
+  for (int round = 1; round < 9; ++round) {
+    if (threadIdx.x == 0) atomicAdd(arrived, 1);
+    while (atomicAdd(arrived, 0) < round * gridDim.x) {}
+    __syncthreads();
+  }
+}
+__device__ void retry(int* value) { int old = *value; while (atomicCAS(value, old, old + 1) != old) old = *value; }
+__device__ void largest(float* value, float x) {
+  int old = __float_as_int(*value), assumed;
+  do {
+    assumed = old;
+    if (__int_as_float(assumed) >= x) break;
+    old = atomicCAS((int*)value, assumed, __float_as_int(x));
+  } while (assumed != old);
+}
+__device__ void byExchange(float* sum, float x) { while ((x = atomicExch(sum, atomicExch(sum, 0.0f) + x)) != 0.0f) {} }
+__device__ void probe(int* slots, int i) { while (atomicExch(&slots[i], 1) == 1) i = (i + 1) % 64; }
+__device__ bool givesUp(int* mutex) { for (int i = 0; i < 100; ++i) if (atomicCAS(mutex, 0, 1) == 0) return true; return false; }
+__global__ void queue(int* next, int* out, int n) { for (int i; (i = atomicAdd(next, 1)) < n;) out[i] = i; }
+__device__ void tagged(volatile unsigned* bins, unsigned bin) {
+  unsigned count;
+  do {
+    count = threadIdx.x << 27 | ((bins[bin] & 0x7ffffff) + 1);
+    bins[bin] = count;
+  } while (bins[bin] != count);
+}
+__device__ int root(volatile int* parents, int x) { while (parents[x] != x) x = parents[x]; return x; }
+
+constexpr unsigned kAll = ~0u;
+__device__ int sumOf(int x) { for (int d = 16; d > 0; d /= 2) x += __shfl_xor_sync(kAll, x, d); return x; }
 __device__ int meet(int x) {
   const int lane = threadIdx.x % 32, warp = threadIdx.x / 32;
   if (lane < 16) x = __shfl_xor_sync(0xffffffff, x, 16); else x = __shfl_xor_sync(0xffffffff, -x, 16);
@@ -13,7 +93,33 @@ __device__ int meet(int x) {
   if (warp == 0) x = __shfl_xor_sync(~0u, x, 1); else x = __shfl_xor_sync(~0u, x, 2);
   if (warp == 0) { __syncthreads(); } else { ++x; __syncthreads(); }
   // FINDING: :[[@LINE-1]]:3: error: a wavefront that takes both sides {{.*}} [lockstep]
+  if (threadIdx.x < 128) { __syncthreads(); } else { ++x; __syncthreads(); }
   return x;
+}
+__global__ void throughCalls(int* out, int n) {
+  const int i = blockIdx.x * blockDim.x + threadIdx.x;
+  out[i] = i < n ? sumOf(i) : sumOf(0);
+  // FINDING: :[[@LINE-1]]:12: error: the lanes of a warp cannot meet {{.*}} [lockstep]
+  out[i] += i / 32 < n ? sumOf(i) : sumOf(0);
+  if (n > 0 && blockIdx.y == 1) { __syncthreads(); } else { ++out[i]; __syncthreads(); }
+  if (i >= n) { __syncthreads(); return; }
+  // FINDING: :[[@LINE-1]]:3: error: a wavefront that takes both sides {{.*}} [lockstep]
+  __syncthreads();
+}
+__global__ void narrowRows(int* out) {
+  if (threadIdx.y == 0) *out = sumOf(1); else sumOf(0);
+  // FINDING: :[[@LINE-1]]:3: error: the lanes of a warp cannot meet {{.*}} [lockstep]
+}
+__global__ void wideRows(int* out) {
+  if (threadIdx.y == 0) { *out = sumOf(1); __syncthreads(); } else { sumOf(0); __syncthreads(); }
+}
+void launchRows(int* out) { const dim3 narrow(16, 2), wide(64, 4); narrowRows<<<1, narrow>>>(out); wideRows<<<1, wide>>>(out); }
+__global__ void byCase(int* out) {
+  auto block = cg::this_thread_block();
+  auto tile = cg::tiled_partition<16>(block);
+  if (tile.meta_group_rank() == 0) *out = tile.shfl(1, 0); else out[1] = tile.shfl(2, 0);
+  switch (block.thread_rank() / 32) { case 0: ++*out; block.sync(); break; default: block.sync(); }
+  // FINDING: :[[@LINE-1]]:3: error: a wavefront that takes both sides {{.*}} [lockstep]
 }
 
 __device__ void sums(int* out, int x) {
@@ -23,4 +129,6 @@ __device__ void sums(int* out, int x) {
   // FINDING: :[[@LINE-1]]:3: error: every lane stores here {{.*}} [lockstep]
   for (int step = 16; step > 0; step /= 2) x += __shfl_down_sync(~0u, x, step);
   out[threadIdx.x] = x;
+  if (threadIdx.x == 0) out[0] = x;
+  out[1] = __shfl_sync(~0u, x, 0);
 }

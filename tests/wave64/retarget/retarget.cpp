@@ -1,5 +1,6 @@
 // retarget BITCODE UNIT PREFIX LANES: turns a unit's optimised AMDGPU bitcode into bitcode for this CPU.
 #include "meeting_points.h"
+#include "out_of_range.h"
 
 #include <llvm/ADT/SmallVectorExtras.h>
 #include <llvm/AsmParser/Parser.h>
@@ -260,6 +261,7 @@ int main(int count, char** arguments) {
     markMeetingPoints(*function);
     forgetAssumptions(*function);
     lowerHardware(*function);
+    defineOutOfRange(*function);
   }
   separateFromHost(*module, arguments[3]);
 

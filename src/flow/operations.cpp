@@ -1,0 +1,221 @@
+#include "flow/operations.h"
+
+#include "flow/uses.h"
+#include "rules/ast.h"
+
+#include <llvm/ADT/StringSwitch.h>
+
+namespace hipshift::flow {
+namespace {
+
+using namespace clang;
+
+constexpr unsigned kMostCounted = 1 << 20;
+constexpr unsigned kDeepest = 512;
+
+/// CUDA's name, or that of its shim, with no leading underscores.
+Operation operationNamed(StringRef name) {
+  return llvm::StringSwitch<Operation>(name)
+      .Cases({"ldcv", "ldcg", "nv_atomic_load_n", "atomic_load_n", "ThreadLoad"}, Operation::Load)
+      .Cases({"stwt", "stcg", "nv_atomic_store_n", "atomic_store_n", "ThreadStore"}, Operation::Store)
+      .StartsWith("atomicAdd", Operation::Add)
+      .StartsWith("atomicInc", Operation::Add)
+      .EndsWith("atomic_fetch_add", Operation::Add)
+      .StartsWith("atomicSub", Operation::Subtract)
+      .StartsWith("atomicDec", Operation::Subtract)
+      .EndsWith("atomic_fetch_sub", Operation::Subtract)
+      .StartsWith("atomicExch", Operation::Exchange)
+      .EndsWith("atomic_exchange_n", Operation::Exchange)
+      .StartsWith("atomicCAS", Operation::CompareAndSwap)
+      .StartsWith("atomic", Operation::Merge)
+      .StartsWith("nv_atomic_fetch", Operation::Merge)
+      .StartsWith("threadfence", Operation::Fence)
+      .StartsWith("syncthreads", Operation::Barrier)
+      .Cases({"syncwarp", "any", "all", "ballot", "any_sync", "all_sync", "ballot_sync", "uni_sync"},
+             Operation::Vote)
+      .StartsWith("reduce_", Operation::Vote)
+      .StartsWith("match_all", Operation::Vote)
+      .Cases({"shfl", "shfl_sync"}, Operation::Broadcast)
+      .StartsWith("shfl_down", Operation::ShuffleDown)
+      .StartsWith("shfl_", Operation::Permute)
+      .StartsWith("match_any", Operation::Permute)
+      .Case("activemask", Operation::ActiveMask)
+      .Cases({"laneId", "LaneId", "lane_id"}, Operation::LaneNumber)
+      .Cases({"inTurns", "warpsInTurns"}, Operation::InTurns)
+      .Cases({"move", "forward"}, Operation::Identity)
+      .Default(name.contains("_as_") ? Operation::Identity : Operation::None);
+}
+
+Operation operationOfAssembly(StringRef text) {
+  const auto has = [&](auto... parts) { return (text.contains(parts) || ...); };
+  if (has("atom."))
+    return has(".cas") ? Operation::CompareAndSwap : has(".exch") ? Operation::Exchange : Operation::Add;
+  if (has("red."))
+    return Operation::Add;
+  if (has("ld.") && has(".volatile", ".acquire", ".relaxed", ".cv", ".cg"))
+    return Operation::Load;
+  if (has("st.") && has(".volatile", ".release", ".relaxed", ".wt", ".cg"))
+    return Operation::Store;
+  if (has("membar", "fence"))
+    return Operation::Fence;
+  if (has("bar.sync", "barrier.sync"))
+    return Operation::Barrier;
+  if (has("shfl.", "vote.", "match."))
+    return Operation::Permute;
+  return has("%laneid") ? Operation::LaneNumber : Operation::None;
+}
+
+void add(const Summary& part, Summary& whole) {
+  whole.hasPollingLoop |= part.hasPollingLoop;
+  whole.polls |= part.polls;
+  whole.hasBarrier |= part.hasBarrier;
+  whole.meetsWarp |= part.meetsWarp;
+  whole.meetsUnderBranch |= part.meetsUnderBranch;
+  whole.shufflesDown |= part.shufflesDown;
+  whole.readsOtherAxes |= part.readsOtherAxes;
+  whole.meetings = std::min(whole.meetings + part.meetings, kMostCounted);
+  whole.nodes = std::min(whole.nodes + part.nodes, kMostCounted);
+}
+
+bool isOtherAxis(const Stmt& statement) {
+  const auto* member = dyn_cast<MemberExpr>(&statement);
+  const auto* object =
+      member != nullptr ? dyn_cast<DeclRefExpr>(member->getBase()->IgnoreImplicit()) : nullptr;
+  return object != nullptr && nameOf(*object->getDecl()) == "threadIdx" &&
+         nameOf(*member->getMemberDecl()) != "x";
+}
+
+} // namespace
+
+StringRef calledName(const CallExpr& call) {
+  if (const FunctionDecl* callee = call.getDirectCallee())
+    return nameOf(*callee);
+  const auto* overloads = dyn_cast<OverloadExpr>(call.getCallee()->IgnoreParenImpCasts());
+  const IdentifierInfo* name = overloads != nullptr ? overloads->getName().getAsIdentifierInfo() : nullptr;
+  return name != nullptr ? name->getName() : StringRef();
+}
+
+const FunctionDecl* destructorOf(const Decl& declaration) {
+  const auto* variable = dyn_cast<VarDecl>(&declaration);
+  const CXXRecordDecl* record = variable != nullptr && variable->hasLocalStorage()
+                                    ? variable->getType()->getAsCXXRecordDecl()
+                                    : nullptr;
+  return record != nullptr && record->hasDefinition() && !record->hasTrivialDestructor()
+             ? record->getDestructor()
+             : nullptr;
+}
+
+const FunctionDecl* Operations::definitionOf(const FunctionDecl* function) const {
+  const FunctionDecl* definition = nullptr;
+  return function != nullptr && function->hasBody(definition) && definition->getBody() != nullptr &&
+                 unit_.locator.inProject(definition->getLocation())
+             ? definition
+             : nullptr;
+}
+
+Group Operations::groupOf(const CallExpr& call) const {
+  const auto* member = dyn_cast<MemberExpr>(call.getCallee()->IgnoreParenImpCasts());
+  if (member == nullptr && call.getNumArgs() == 0)
+    return {};
+  const QualType type = (member != nullptr ? member->getBase() : call.getArg(0))->IgnoreImplicit()->getType();
+  const CXXRecordDecl* record = (type->isPointerType() ? type->getPointeeType() : type)->getAsCXXRecordDecl();
+  if (record == nullptr || unit_.libraryAround(record) == nullptr)
+    return {};
+  const StringRef name = nameOf(*record);
+  const auto* tile = dyn_cast<ClassTemplateSpecializationDecl>(record);
+  if (name == "thread_block_tile" && tile != nullptr)
+    return {Group::Kind::Tile,
+            std::max<unsigned>(1, tile->getTemplateArgs()[0].getAsIntegral().getZExtValue())};
+  return {llvm::StringSwitch<Group::Kind>(name)
+              .Case("grid_group", Group::Kind::Grid)
+              .Cases({"BlockLoad", "BlockStore"}, Group::Kind::None)
+              .Case("thread_block", Group::Kind::Block)
+              .StartsWith("Block", Group::Kind::Block)
+              .Cases({"coalesced_group", "thread_group"}, Group::Kind::Coalesced)
+              .StartsWith("Warp", Group::Kind::Coalesced)
+              .Default(Group::Kind::None)};
+}
+
+Operation Operations::classify(const CallExpr& call) const {
+  if (definitionOf(call.getDirectCallee()) != nullptr)
+    return Operation::None;
+  const StringRef name = calledName(call);
+  const Group group = groupOf(call);
+  if (group.kind == Group::Kind::None)
+    return name == "coalesced_threads" ? Operation::ActiveMask : operationNamed(name.ltrim('_'));
+  const Token word{.text = name};
+  // CUB's members are capitalised, and all of them are collective.
+  const bool synchronises = word.is("sync", "synchronize", "reduce", "inclusive_scan", "exclusive_scan") ||
+                            (!name.empty() && llvm::isUpper(name.front()));
+  if (group.kind == Group::Kind::Grid || group.kind == Group::Kind::Block || group.size > 32)
+    return synchronises ? Operation::Barrier : Operation::None;
+  if (synchronises)
+    return word.is("sync", "synchronize", "reduce") ? Operation::Vote : Operation::Permute;
+  return meetsWarp(operationNamed(name)) ? operationNamed(name) : Operation::None;
+}
+
+Operation Operations::of(const Stmt& statement) {
+  if (!isa<CallExpr, GCCAsmStmt>(statement))
+    return Operation::None;
+  const auto [known, isNew] = operations_.try_emplace(&statement);
+  if (isNew)
+    known->second = isa<CallExpr>(statement)
+                        ? classify(cast<CallExpr>(statement))
+                        : operationOfAssembly(cast<GCCAsmStmt>(statement).getAsmString());
+  return known->second;
+}
+
+Summary Operations::summaryOf(const FunctionDecl* function) {
+  function = definitionOf(function);
+  if (function == nullptr)
+    return {};
+  // A recursive call finds the empty summary here.
+  if (const auto [known, isNew] = summaries_.try_emplace(function); !isNew)
+    return known->second;
+  Summary summary;
+  if (const auto* constructor = dyn_cast<CXXConstructorDecl>(function)) {
+    for (const CXXCtorInitializer* initializer : constructor->inits())
+      summarise(initializer->getInit(), summary);
+  }
+  summarise(function->getBody(), summary);
+  return summaries_[function] = summary;
+}
+
+Summary Operations::summaryOf(const Stmt* statement) {
+  if (const auto known = summaries_.find(statement); known != summaries_.end())
+    return known->second;
+  Summary summary;
+  summarise(statement, summary);
+  return summaries_[statement] = summary;
+}
+
+void Operations::summarise(const Stmt* statement, Summary& summary) {
+  if (statement == nullptr || depth_ > kDeepest)
+    return;
+  ++depth_;
+  const Operation operation = of(*statement);
+  const auto* value = dyn_cast<Expr>(statement);
+  Summary own{.polls =
+                  operation == Operation::Load || operation == Operation::Fence || isAtomic(operation) ||
+                  (value != nullptr && !value->getType().isNull() && value->getType().isVolatileQualified()),
+              .hasBarrier = operation == Operation::Barrier,
+              .meetsWarp = meetsWarp(operation) || operation == Operation::ActiveMask,
+              .shufflesDown = operation == Operation::ShuffleDown,
+              .readsOtherAxes = isOtherAxis(*statement),
+              .meetings = operation == Operation::Barrier || meetsWarp(operation) ? 1U : 0U,
+              .nodes = 1};
+  for (const Stmt* child : statement->children())
+    summarise(child, own);
+  add(summaryOf(calleeOf(*statement)), own);
+  if (const auto* declarations = dyn_cast<DeclStmt>(statement)) {
+    for (const Decl* declaration : declarations->decls())
+      add(summaryOf(destructorOf(*declaration)), own);
+  }
+  own.hasPollingLoop |= own.polls && isa<ForStmt, WhileStmt, DoStmt, LabelStmt>(statement);
+  own.hasPollingLoop |= isa<GotoStmt>(statement) && summary.polls;
+  own.meetsUnderBranch |= own.meetings > 0 && isa<IfStmt, SwitchStmt, ConditionalOperator>(statement);
+  add(own, summary);
+  --depth_;
+}
+
+} // namespace hipshift::flow

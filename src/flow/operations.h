@@ -1,0 +1,97 @@
+#pragma once
+
+#include "index/parsed_unit.h"
+
+// What a call or an `asm` statement means to the threads around it.
+namespace hipshift::flow {
+
+enum class Operation : std::uint8_t {
+  None,
+  /// Loads and stores that other threads see in time.
+  Load,
+  Store,
+  Add,
+  Subtract,
+  Exchange,
+  CompareAndSwap,
+  /// Or, and, minimum and the like: done twice, they change nothing more.
+  Merge,
+  Fence,
+  Barrier,
+  /// The lanes of a warp meet, and these three get one result, a named lane's value, and a later lane's.
+  Vote,
+  Broadcast,
+  ShuffleDown,
+  /// The same, and each lane has a result of its own.
+  Permute,
+  ActiveMask,
+  LaneNumber,
+  /// Gives its argument's bits.
+  Identity,
+  /// The port's own `inTurns`.
+  InTurns,
+};
+
+inline bool isAtomic(Operation operation) {
+  return operation >= Operation::Add && operation <= Operation::Merge;
+}
+inline bool meetsWarp(Operation operation) {
+  return operation >= Operation::Vote && operation <= Operation::Permute;
+}
+
+/// The group of threads that a type of cooperative groups or CUB stands for.
+struct Group {
+  enum class Kind : std::uint8_t { None, Grid, Block, Tile, Coalesced };
+
+  Kind kind = Kind::None;
+  /// Of a tile.
+  unsigned size = 0;
+};
+
+/// What code contains, with all that it calls.
+struct Summary {
+  /// A loop in which a thread may see what another has written.
+  bool hasPollingLoop = false;
+  bool polls = false;
+  bool hasBarrier = false;
+  bool meetsWarp = false;
+  bool meetsUnderBranch = false;
+  bool shufflesDown = false;
+  bool readsOtherAxes = false;
+  /// Both stop counting at a limit.
+  unsigned meetings = 0;
+  unsigned nodes = 0;
+
+  bool involvesOthers() const { return polls || meetings > 0; }
+};
+
+/// Get it from `ParsedUnit::shared`.
+class Operations {
+public:
+  explicit Operations(ParsedUnit& unit) : unit_(unit) {}
+
+  Operation of(const clang::Stmt& statement);
+  /// The group that the call is a member of, or takes first.
+  Group groupOf(const clang::CallExpr& call) const;
+  /// Null for a function that is not the project's, or has no body here.
+  const clang::FunctionDecl* definitionOf(const clang::FunctionDecl* function) const;
+  Summary summaryOf(const clang::Stmt* statement);
+  Summary summaryOf(const clang::FunctionDecl* function);
+
+private:
+  Operation classify(const clang::CallExpr& call) const;
+  void summarise(const clang::Stmt* statement, Summary& summary);
+
+  ParsedUnit& unit_;
+  llvm::DenseMap<const clang::Stmt*, Operation> operations_;
+  llvm::DenseMap<const void*, Summary> summaries_;
+  unsigned depth_ = 0;
+};
+
+/// The name that is called, also where a template has not resolved it yet.
+StringRef calledName(const clang::CallExpr& call);
+
+/// The destructor that a local variable's scope ends with, or null.
+const clang::FunctionDecl* destructorOf(const clang::Decl& declaration);
+
+} // namespace hipshift::flow

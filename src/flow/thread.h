@@ -1,0 +1,134 @@
+#pragma once
+
+#include "flow/trace.h"
+
+#include <array>
+
+// Follows one thread through a kernel and its calls, with terms for values. It takes both sides of a branch
+// that it cannot decide, and a few rounds of each loop. Other threads write nothing meanwhile, so a loop that
+// finds no new way out in its last round is waiting for them.
+namespace hipshift::flow {
+
+/// What the threads of one block share.
+struct Block {
+  std::array<unsigned, 3> shape{};
+  /// The parameters that every launch gives one value.
+  llvm::DenseMap<const clang::ParmVarDecl*, std::int64_t> arguments;
+  Positions positions;
+  Choices choices;
+  llvm::DenseMap<const clang::Expr*, std::optional<std::int64_t>> constants;
+  /// Nodes that all its threads have evaluated.
+  std::size_t steps = 0;
+
+  unsigned size() const { return shape[0] * shape[1] * shape[2]; }
+};
+
+class Thread {
+public:
+  Thread(ParsedUnit& unit, Block& block, unsigned number);
+
+  Trace follow(const clang::FunctionDecl& kernel) &&;
+
+private:
+  using Memory = llvm::DenseMap<std::pair<std::uint64_t, std::int64_t>, Term>;
+
+  struct State {
+    bool isReached = true;
+    Path path;
+    Memory own;
+    /// The thread's writes to other memory. They count only within a loop that polls.
+    Memory written;
+  };
+  /// The states that have jumped to one place.
+  using Arrivals = std::vector<State>;
+
+  /// Adds a step to the position while it lives.
+  class Step {
+  public:
+    Step(Thread& thread, const clang::Stmt& node, unsigned index = 0) : thread_(thread) {
+      thread.at_ = thread.block_.positions.within(thread.at_, node, index);
+    }
+    Step(const Step&) = delete;
+    Step& operator=(const Step&) = delete;
+    ~Step() { thread_.at_ = thread_.at_->outer; }
+
+  private:
+    Thread& thread_;
+  };
+
+  // thread_state.cpp
+  void fork(const clang::Stmt& node, Term test, llvm::function_ref<void()> ifTrue,
+            llvm::function_ref<void()> ifFalse);
+  void jump(Arrivals* target);
+  void jumpIf(Term test, bool isNonzero, Arrivals& target);
+  void join(State other);
+  void join(Arrivals& arrivals);
+  void widen(const Memory& before);
+  Term addressOf(const clang::ValueDecl& variable) const;
+  Term memberOf(Term object, const clang::FieldDecl& field) const;
+  Term load(Term address, const clang::Stmt& node, bool isPoll = false);
+  void store(Term address, Term value, const clang::Stmt& node);
+  void assign(Term address, Term value, clang::QualType type, const clang::Stmt& node);
+  Access accessAt(const clang::Stmt& node, Operation operation, Term address, Term value = {});
+
+  // thread_statements.cpp
+  void run(const clang::Stmt* statement);
+  void runBlock(const clang::CompoundStmt& block);
+  void runRetries(const clang::CompoundStmt& block, unsigned first, unsigned last);
+  void runSwitch(const clang::SwitchStmt& choice);
+  void runLoop(const clang::Stmt& loop, const clang::Stmt* before, const clang::Expr* test,
+               const clang::Stmt* body, const clang::Expr* step);
+  void runRounds(const clang::Stmt& loop, Summary summary, llvm::function_ref<void(Arrivals&)> round);
+  void declare(const clang::DeclStmt& declarations);
+
+  // thread_expressions.cpp
+  /// The address of an object or a struct, and the value of anything else.
+  Term evaluate(const clang::Expr* expression);
+  /// The address of a struct, and the value of anything else.
+  Term read(const clang::Expr* expression);
+  Term evaluateName(const clang::DeclRefExpr& name);
+  Term evaluateCast(const clang::CastExpr& cast);
+  Term evaluateUnary(const clang::UnaryOperator& operation);
+  Term evaluateBinary(const clang::BinaryOperator& operation);
+  Term evaluateChoice(const clang::Expr& node, Term test, llvm::function_ref<Term()> ifTrue,
+                      llvm::function_ref<Term()> ifFalse);
+  Term evaluateList(const clang::InitListExpr& list);
+  Term evaluateOther(const clang::Expr& expression);
+  Term compute(clang::BinaryOperatorKind kind, Term a, Term b, const clang::BinaryOperator& operation);
+  Term strideOf(clang::QualType pointer) const;
+
+  // thread_calls.cpp
+  Term evaluateCall(const clang::CallExpr& call);
+  Term construct(const clang::CXXConstructExpr& made);
+  Term invoke(const clang::FunctionDecl& function, const clang::Stmt& node, Term object,
+              ArrayRef<Term> arguments);
+  void runAssembly(const clang::GCCAsmStmt& statement);
+  Term perform(Operation operation, const clang::Stmt& node, ArrayRef<Term> arguments);
+  Term performAtomic(Operation operation, const clang::Stmt& node, ArrayRef<Term> arguments);
+  Term meet(Operation operation, const clang::Stmt& node, ArrayRef<Term> arguments);
+  std::optional<Term> askGroup(const clang::CallExpr& call) const;
+
+  ParsedUnit& unit_;
+  Operations& operations_;
+  Block& block_;
+  Trace trace_;
+  State state_;
+  const Position* at_ = nullptr;
+  const Position* turn_ = nullptr;
+  Term self_;
+  /// The variables that the thread has declared. Others, such as a kernel's captures, are every thread's.
+  llvm::DenseSet<const clang::Decl*> declared_;
+  llvm::SmallVector<const clang::FunctionDecl*> callers_;
+  Arrivals* breaks_ = nullptr;
+  Arrivals* continues_ = nullptr;
+  Arrivals* returns_ = nullptr;
+  std::map<const clang::Stmt*, Arrivals> labels_;
+  /// The innermost loop that polls, and what its present round has read.
+  const clang::Stmt* pollingLoop_ = nullptr;
+  std::vector<Access> polls_;
+  bool keepsAllWrites_ = false;
+  std::size_t lastStep_ = 0;
+  unsigned depth_ = 0;
+};
+
+} // namespace hipshift::flow

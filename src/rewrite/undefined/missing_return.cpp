@@ -1,0 +1,135 @@
+// A function that ends without its `return` just returns under nvcc. Clang takes that end for unreachable,
+// and drops the code that leads there.
+
+#include "edit/markers.h"
+#include "flow/uses.h"
+#include "rules/ast.h"
+#include "rules/proposal.h"
+#include "rules/rule.h"
+
+#include <clang/Analysis/CFG.h>
+
+namespace hipshift {
+namespace {
+
+using namespace clang;
+using namespace clang::ast_matchers;
+
+constexpr Topic<Proposed> kMissingReturn{"missing-return"};
+
+constexpr FindingKind kNotMended{"different-meaning", Severity::Error,
+                                 "return a value, or make the function void"};
+
+bool endsByItself(const CFGBlock& block) {
+  const auto isJump = [](const CFGElement& element) {
+    const std::optional<CFGStmt> statement = element.getAs<CFGStmt>();
+    return statement && isa<ReturnStmt, CXXThrowExpr, CoreturnStmt>(statement->getStmt());
+  };
+  return block.hasNoReturnElement() || llvm::any_of(block, isJump) ||
+         isa_and_nonnull<CXXTryStmt>(block.getTerminatorStmt());
+}
+
+bool reachesEnd(ParsedUnit& unit, const FunctionDecl& function, CompoundStmt& body) {
+  CFG::BuildOptions options;
+  options.setAlwaysAdd(Stmt::CXXThrowExprClass);
+  const std::unique_ptr<CFG> graph = CFG::buildCFG(&function, &body, &unit.context, options);
+  if (graph == nullptr)
+    return false;
+  CFGBlock::FilterOptions filter;
+  filter.IgnoreDefaultsWithCoveredEnums = 1;
+  llvm::SmallPtrSet<const CFGBlock*, 32> seen;
+  for (llvm::SmallVector<const CFGBlock*> pending{&graph->getEntry()}; !pending.empty();) {
+    const CFGBlock* block = pending.pop_back_val();
+    for (const CFGBlock* next : block->succs()) {
+      if (next == nullptr || CFGBlock::FilterEdge(filter, block, next))
+        continue;
+      if (next == &graph->getExit() && !endsByItself(*block))
+        return true;
+      if (seen.insert(next).second)
+        pending.push_back(next);
+    }
+  }
+  return false;
+}
+
+/// Clang leaves out a statement that has an error, which may be the return.
+bool lostReturn(ParsedUnit& unit, const CompoundStmt& body) {
+  return llvm::any_of(unit.errors, [&](const ParseError& error) {
+    return error.location.isValid() &&
+           unit.sources.isPointWithin(unit.sources.getExpansionLoc(error.location),
+                                      unit.sources.getExpansionLoc(body.getLBracLoc()),
+                                      unit.sources.getExpansionLoc(body.getRBracLoc()));
+  });
+}
+
+/// The statement that returns a zero, or nothing if the type has none.
+std::string returnFor(ParsedUnit& unit, const FunctionDecl& function) {
+  const QualType type = function.getReturnType();
+  const CXXRecordDecl* record = type->getAsCXXRecordDecl();
+  if (type->isReferenceType() ||
+      (record != nullptr && record->hasDefinition() && !record->hasDefaultConstructor()))
+    return {};
+  if (function.getDeclaredReturnType()->getContainedAutoType() == nullptr)
+    return "return {};";
+  return type->isBuiltinType()
+             ? "return (" + type.getCanonicalType().getAsString(unit.context.getPrintingPolicy()) + ")0;"
+             : "";
+}
+
+void observeFunction(ParsedUnit& unit, const FunctionDecl& function) {
+  auto* body = dyn_cast_or_null<CompoundStmt>(function.getBody());
+  if (body == nullptr || function.isImplicit() || function.isDefaulted() || function.isTemplated() ||
+      function.isInvalidDecl() || function.isNoReturn() || function.hasImplicitReturnZero() ||
+      function.getReturnType()->isVoidType() || isa_and_nonnull<ReturnStmt>(body->body_back()))
+    return;
+  if (sideOf(function) == Side::Device && unit.parse.pass != Pass::Device &&
+      passesDiffer(unit.locator.project(), unit.unit))
+    return;
+  const std::optional<Place> end = unit.locator.spelling(body->getRBracLoc());
+  if (!end || (sideOf(function) == Side::Host && unit.parse.pass == Pass::Device) ||
+      lostReturn(unit, *body) || !reachesEnd(unit, function, *body))
+    return;
+  const std::string statement = returnFor(unit, function);
+  const SourceFile& source = unit.locator.project().files[end->file].source;
+  const StringRef indent = StringRef(source.text).slice(lineAt(source.text, end->offset).begin, end->offset);
+  Proposal proposal(unit, body->getRBracLoc());
+  if (body->getRBracLoc().isFileID() && indent.trim().empty()) {
+    const std::optional<Place> last =
+        body->body_empty() ? std::nullopt : unit.locator.expansion(body->body_back()->getBeginLoc());
+    StringRef inner = last && last->file == end->file ? StringRef(source.text)
+                                                            .substr(lineAt(source.text, last->offset).begin)
+                                                            .take_while(isHorizontalWhitespace)
+                                                      : "";
+    inner = inner.consume_front(indent) && !inner.empty() ? inner : "  ";
+    proposal.insertBefore(body->getRBracLoc(), (inner + statement + source.newline() + indent).str());
+  } else {
+    proposal.insertBefore(body->getRBracLoc(), statement + " ");
+  }
+  // Where some path does return, the author most likely knows that the end is never reached.
+  bool returns = false;
+  forEachWithin(body, [&](const Stmt& each) { returns |= isa<ReturnStmt>(each); });
+  if (statement.empty() && returns)
+    return;
+  if (statement.empty())
+    proposal.giveUp();
+  proposal.record(kMissingReturn);
+}
+
+void observe(ParsedUnit& unit) {
+  // What a host compiler builds stays with that compiler.
+  if (unit.unit.isC || !unit.unit.mentionsCuda)
+    return;
+  unit.onMatch<FunctionDecl>(functionDecl(isDefinition()),
+                             [&unit](const FunctionDecl& function) { observeFunction(unit, function); });
+}
+
+void rewrite(const Program& program, Changes& changes) {
+  applyProposals(program, kMissingReturn, kNotMended,
+                 "this function ends without a return, and Clang drops the code that leads here", changes);
+}
+
+} // namespace
+
+constexpr Rule kMissingReturnRule{observe, rewrite};
+
+} // namespace hipshift

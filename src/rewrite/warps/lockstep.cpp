@@ -1,0 +1,182 @@
+// The lanes of a wavefront run in step, and two CUDA warps may share one. Where lanes compete for a lock that
+// each gives back, they are made to take turns. Whatever else counts on more freedom is reported.
+
+#include "flow/range.h"
+#include "flow/thread.h"
+#include "rewrite/warps/turns.h"
+#include "rules/ast.h"
+#include "rules/rule.h"
+
+#include <set>
+
+namespace hipshift {
+namespace {
+
+using namespace clang;
+using namespace clang::ast_matchers;
+using flow::Hazard;
+using Shape = std::array<unsigned, 3>;
+
+struct Sighting {
+  Hazard::Kind kind = Hazard::Kind::Lock;
+  /// No kernel of the unit calls the function, so all lanes were taken to.
+  bool isGuess = false;
+
+  auto fields() { return std::tie(kind, isGuess); }
+};
+
+constexpr Topic<Sighting> kHazard{"lockstep"};
+/// At a waiting loop that a kernel gets to, which shows how it is really used.
+constexpr Topic<> kReachedLoop{"reached-loop"};
+constexpr Topic<Proposed> kTurns{"turns"};
+
+constexpr unsigned kMostThreads = 1024;
+constexpr std::size_t kMostShapes = 4;
+/// For a block. The threads that most often differ come first, and are followed whatever that takes.
+constexpr std::size_t kMostSteps = 150'000;
+constexpr std::array<unsigned, 6> kFirstThreads{0, 1, 32, 31, 16, 63};
+
+/// Where a launch does not show a size, the usual one is taken: rows of one warp, or a line of several.
+std::set<Shape> shapesOf(ParsedUnit& unit, const FunctionDecl& kernel, bool readsOtherAxes) {
+  const Shape usual = readsOtherAxes ? Shape{32, 2, 2} : Shape{256, 1, 1};
+  std::set<Shape> shapes;
+  for (const CallExpr* call : unit.shared<Uses>().callsOf(kernel)) {
+    const auto* launch = dyn_cast<CUDAKernelCallExpr>(call);
+    if (launch == nullptr || launch->getConfig() == nullptr || launch->getConfig()->getNumArgs() < 2)
+      continue;
+    Shape shape = usual;
+    for (const auto [size, range] :
+         llvm::zip(shape, unit.shared<Ranges>().ofDimensions(*launch->getConfig()->getArg(1)))) {
+      if (range.high >= 1 && range.high <= kMostThreads)
+        size = static_cast<unsigned>(range.high);
+    }
+    if (shapes.size() < kMostShapes)
+      shapes.insert(shape[0] * shape[1] * shape[2] <= kMostThreads ? shape : usual);
+  }
+  return shapes.empty() ? std::set{usual} : shapes;
+}
+
+void bindArguments(ParsedUnit& unit, const FunctionDecl& kernel, flow::Block& block) {
+  for (const ParmVarDecl* parameter : kernel.parameters()) {
+    std::set<std::optional<double>> values;
+    for (const CallExpr* call : unit.shared<Uses>().callsOf(kernel)) {
+      const Expr* argument = parameter->getType()->isIntegerType() ? argumentFor(*call, *parameter) : nullptr;
+      const Range range = argument != nullptr ? unit.shared<Ranges>().of(*argument) : Range();
+      values.insert(range.isOneNumber() && std::abs(range.low) < 0x1p53 ? std::optional(range.low)
+                                                                        : std::nullopt);
+    }
+    if (const std::optional<double> value = values.size() == 1 ? *values.begin() : std::nullopt)
+      block.arguments[parameter] = static_cast<std::int64_t>(*value);
+  }
+}
+
+std::vector<flow::Trace> followThreads(ParsedUnit& unit, const FunctionDecl& kernel, flow::Block& block,
+                                       bool needsAll) {
+  std::vector<flow::Trace> traces;
+  for (const unsigned number : kFirstThreads) {
+    if (number < block.size())
+      traces.push_back(flow::Thread(unit, block, number).follow(kernel));
+  }
+  for (unsigned number = 0; needsAll && number < block.size() && block.steps < kMostSteps; ++number) {
+    if (!llvm::is_contained(kFirstThreads, number))
+      traces.push_back(flow::Thread(unit, block, number).follow(kernel));
+  }
+  return traces;
+}
+
+/// Whether the unit shows no caller, or for a template no use.
+bool standsAlone(ParsedUnit& unit, const FunctionDecl& function) {
+  if (!function.isTemplated())
+    return isa<CXXConstructorDecl, CXXDestructorDecl>(function)
+               ? !function.isReferenced()
+               : unit.shared<Uses>().callsOf(function).empty();
+  if (const FunctionTemplateDecl* pattern = function.getDescribedFunctionTemplate())
+    return pattern->specializations().empty();
+  const auto* method = dyn_cast<CXXMethodDecl>(&function);
+  const ClassTemplateDecl* owner =
+      method != nullptr ? method->getParent()->getDescribedClassTemplate() : nullptr;
+  return owner != nullptr && owner->specializations().empty();
+}
+
+void observeEntry(ParsedUnit& unit, const FunctionDecl& function) {
+  const flow::Summary summary = unit.shared<flow::Operations>().summaryOf(&function);
+  const bool needsAll = summary.hasPollingLoop || (summary.meetsUnderBranch && summary.meetings > 1);
+  const bool isKernel = function.hasAttr<CUDAGlobalAttr>() && !function.isTemplated();
+  if ((!needsAll && !summary.shufflesDown) || (!isKernel && !standsAlone(unit, function)))
+    return;
+  for (const Shape& shape : shapesOf(unit, function, summary.readsOtherAxes)) {
+    flow::Block block;
+    block.shape = shape;
+    bindArguments(unit, function, block);
+    const std::vector<flow::Trace> traces = followThreads(unit, function, block, needsAll);
+    std::set<const Stmt*> loops;
+    for (const flow::Trace& trace : traces) {
+      for (const flow::Wait& wait : trace.waits) {
+        if (isKernel && loops.insert(wait.at->node).second)
+          unit.record(kReachedLoop, unit.locator.spelling(wait.at->node->getBeginLoc()));
+      }
+    }
+    const std::vector<Hazard> hazards = flow::findHazards(traces);
+    for (const Hazard* hazard : proposeTurns(unit, hazards, kTurns)) {
+      const SourceLocation location = hazard->statement->getBeginLoc();
+      const bool waits = hazard->kind == Hazard::Kind::Lock || hazard->kind == Hazard::Kind::Wait;
+      // A helper's parameter may well differ from lane to lane.
+      if (isKernel || hazard->kind != Hazard::Kind::RacingStore || function.param_empty() ||
+          function.hasAttr<CUDAGlobalAttr>() || summary.readsOtherAxes)
+        unit.record(kHazard, waits ? unit.locator.spelling(location) : unit.locator.expansion(location),
+                    {hazard->kind, waits && !isKernel});
+    }
+  }
+}
+
+void observe(ParsedUnit& unit) {
+  unit.onMatch<FunctionDecl>(functionDecl(isDefinition()), [&unit](const FunctionDecl& function) {
+    if (sideOf(function) != Side::Host && !function.isInvalidDecl())
+      observeEntry(unit, function);
+  });
+}
+
+void report(Hazard::Kind kind, Place place, Changes& changes) {
+  const auto say = [&](StringRef message, StringRef advice) {
+    changes.report({"lockstep", Severity::Error, advice}, place, message);
+  };
+  switch (kind) {
+  case Hazard::Kind::Lock:
+    say("if two lanes of one wavefront wait for this lock, the one that gets it never goes on",
+        "take and release it in one block, with no barrier between, and port again");
+    break;
+  case Hazard::Kind::Wait:
+    say("this waits for a thread that may be in the same wavefront, and so cannot go on",
+        "wait at a barrier, or give dependent work to another block");
+    break;
+  case Hazard::Kind::LanesMeet:
+    say("the lanes of a warp cannot meet from the two sides of this branch",
+        "make one call before or after the branch");
+    break;
+  case Hazard::Kind::WarpsMeet:
+    say("a wavefront that takes both sides of this branch passes both barriers",
+        "put one barrier before or after the branch");
+    break;
+  case Hazard::Kind::RacingStore:
+    say("every lane stores here and only the first has the sum, which need not win on AMD",
+        "store from the first lane only");
+    break;
+  }
+}
+
+void rewrite(const Program& program, Changes& changes) {
+  std::optional<Place> done;
+  for (const auto& [place, sighting] : program.evidence.all(kHazard)) {
+    if ((!sighting.isGuess || program.evidence.at(kReachedLoop, place).empty()) &&
+        std::exchange(done, place) != place)
+      report(sighting.kind, place, changes);
+  }
+  applyProposals(program, kTurns, {"lockstep", Severity::Error, "write the lock's block out, and port again"},
+                 "lanes must take turns at this lock, and no one edit suits all uses of this text", changes);
+}
+
+} // namespace
+
+constexpr Rule kLockstepRule{observe, rewrite};
+
+} // namespace hipshift

@@ -1,0 +1,258 @@
+// The statements from taking a lock to releasing it become a lambda, which `hipshift::inTurns` runs for one
+// lane after another. The lock itself stays as it is written.
+
+#include "rewrite/warps/turns.h"
+
+#include "edit/markers.h"
+#include "flow/uses.h"
+
+#include <clang/AST/ParentMapContext.h>
+
+namespace hipshift {
+namespace {
+
+using namespace clang;
+using flow::Hazard;
+using flow::Position;
+
+/// Statements that follow each other in a block.
+struct Stretch {
+  const CompoundStmt* block = nullptr;
+  unsigned first = 0;
+  unsigned last = 0;
+  bool isWithinWarp = false;
+  std::vector<const Hazard*> hazards = {};
+
+  ArrayRef<Stmt*> all() const { return {block->body_begin(), block->body_end()}; }
+  ArrayRef<Stmt*> statements() const { return all().slice(first, last - first + 1); }
+};
+
+/// The innermost block around both, of which `outer` is a step.
+std::optional<Stretch> stretchOf(const Hazard& hazard) {
+  auto [a, b] = flow::parting(hazard.taken, hazard.released);
+  if (a->node != b->node || !isa<CompoundStmt>(a->node)) {
+    // A destructor's call is known by its block too, and lies in that block's last step.
+    do
+      a = a->outer;
+    while (a != nullptr && (!isa<CompoundStmt>(a->node) || a->outer == nullptr));
+    b = a;
+  }
+  if (a == nullptr || a->index > b->index || cast<CompoundStmt>(a->node)->body_empty())
+    return std::nullopt;
+  const auto* block = cast<CompoundStmt>(a->node);
+  const unsigned last = std::min(b->index, block->size() - 1);
+  return Stretch{block, std::min(a->index, last), last, hazard.isWithinWarp, {&hazard}};
+}
+
+/// How control leaves statements other than at their end.
+struct Jumps {
+  bool leavesBlock = false;
+  bool usesLabels = false;
+  std::vector<const ReturnStmt*> returns;
+
+  void add(const Stmt* statement, bool inLoop = false, bool inSwitch = false) {
+    if (statement == nullptr || isa<Expr>(statement))
+      return;
+    leavesBlock |= !inLoop && (isa<ContinueStmt>(statement) || (isa<BreakStmt>(statement) && !inSwitch));
+    leavesBlock |= isa<SwitchCase>(statement) && !inSwitch;
+    usesLabels |= isa<GotoStmt, LabelStmt>(statement);
+    if (const auto* result = dyn_cast<ReturnStmt>(statement))
+      returns.push_back(result);
+    for (const Stmt* child : statement->children())
+      add(child, inLoop || isa<ForStmt, WhileStmt, DoStmt, CXXForRangeStmt>(statement),
+          inSwitch || isa<SwitchStmt>(statement));
+  }
+};
+
+Jumps jumpsOf(const Stretch& stretch) {
+  Jumps jumps;
+  for (const Stmt* statement : stretch.statements())
+    jumps.add(statement);
+  return jumps;
+}
+
+/// The last statement of the block that needs a variable which the stretch declares.
+unsigned lastUser(const Stretch& stretch) {
+  llvm::DenseSet<const Decl*> declared;
+  unsigned last = stretch.last;
+  for (unsigned index = stretch.first; index < stretch.block->size(); ++index) {
+    const auto* declarations = dyn_cast<DeclStmt>(stretch.all()[index]);
+    forEachWithin(stretch.all()[index], [&](const Stmt& statement) {
+      const auto* use = dyn_cast<DeclRefExpr>(&statement);
+      if (use != nullptr && declared.contains(use->getDecl()))
+        last = std::max(last, index);
+    });
+    if (declarations == nullptr || index > stretch.last)
+      continue;
+    for (const Decl* declaration : declarations->decls()) {
+      declared.insert(declaration);
+      // Uses of a type or a constant need leave no trace, and a destructor runs at the end.
+      const auto* variable = dyn_cast<VarDecl>(declaration);
+      if (variable == nullptr || variable->isConstexpr() || isa<DecompositionDecl>(variable) ||
+          flow::destructorOf(*variable) != nullptr)
+        return stretch.block->size() - 1;
+    }
+  }
+  return last;
+}
+
+/// The function whose body the block is.
+const FunctionDecl* ownerOf(ParsedUnit& unit, const CompoundStmt& block) {
+  for (const DynTypedNode& parent : unit.context.getParents(block)) {
+    if (const auto* lambda = parent.get<LambdaExpr>())
+      return lambda->getCallOperator();
+    if (const auto* function = parent.get<FunctionDecl>())
+      return function;
+  }
+  return nullptr;
+}
+
+/// Makes the stretch the one statement of the next block out that holds it.
+bool moveOut(ParsedUnit& unit, Stretch& stretch) {
+  const Stmt* inner = stretch.block;
+  for (DynTypedNodeList parents = unit.context.getParents(*inner); !parents.empty();
+       parents = unit.context.getParents(*inner)) {
+    if (const auto* block = parents[0].get<CompoundStmt>()) {
+      stretch.block = block;
+      stretch.first = stretch.last = llvm::find(block->body(), inner) - block->body_begin();
+      return true;
+    }
+    inner = parents[0].get<Stmt>();
+    if (inner == nullptr || isa<Expr>(inner))
+      break;
+  }
+  return false;
+}
+
+/// Grows the stretch until it can be a lambda's body.
+bool makeWhole(ParsedUnit& unit, Stretch& stretch) {
+  for (;;) {
+    const Jumps jumps = jumpsOf(stretch);
+    const unsigned last = jumps.returns.empty() ? lastUser(stretch) : stretch.block->size() - 1;
+    if (jumps.usesLabels)
+      return false;
+    if (last != stretch.last)
+      stretch.last = last;
+    else if (!jumps.leavesBlock && (jumps.returns.empty() || ownerOf(unit, *stretch.block) != nullptr))
+      return true;
+    else if (!moveOut(unit, stretch))
+      return false;
+  }
+}
+
+/// The text that opens the lambda. Empty if its result has no form that suits every use.
+std::string openingOf(ParsedUnit& unit, const Stretch& stretch, bool byWarp) {
+  const std::string call = byWarp ? "hipshift::warpsInTurns([&] {" : "hipshift::inTurns([&] {";
+  const std::vector<const ReturnStmt*> returns = jumpsOf(stretch).returns;
+  if (returns.empty() || ownerOf(unit, *stretch.block)->getReturnType()->isVoidType())
+    return call;
+  const QualType result = ownerOf(unit, *stretch.block)->getReturnType();
+  const CXXRecordDecl* record = result->getAsCXXRecordDecl();
+  const auto typeOf = [](const ReturnStmt* each) {
+    const Expr* value =
+        each->getRetValue() != nullptr ? each->getRetValue()->IgnoreUnlessSpelledInSource() : nullptr;
+    return value == nullptr || isa<InitListExpr>(value)
+               ? QualType()
+               : value->getType().getCanonicalType().getUnqualifiedType();
+  };
+  const bool deduces = llvm::all_of(returns, [&](const ReturnStmt* each) {
+    return !typeOf(each).isNull() && typeOf(each) == typeOf(returns[0]);
+  });
+  if (result->isReferenceType() || (record != nullptr && !record->hasDefaultConstructor()))
+    return {};
+  if (deduces)
+    return "return " + call;
+  return isa<BuiltinType>(result.getTypePtr())
+             ? "return " + call.substr(0, call.size() - 2) + "() -> " +
+                   result.getAsString(unit.context.getPrintingPolicy()) + " {"
+             : "";
+}
+
+/// A statement's last token, which Clang leaves out where it is the semicolon after an expression.
+SourceLocation endOf(ParsedUnit& unit, const Stmt& statement) {
+  const TokenIndex last = unit.expandedIndex(statement.getEndLoc());
+  const TokenList& tokens = unit.expanded.tokens;
+  return last != kNoToken && !tokens[last].is(";") && tokens[last + 1].is(";")
+             ? unit.expanded.locations[last + 1]
+             : statement.getEndLoc();
+}
+
+/// Whether every `#if` that begins or ends between the two places does both.
+bool isInOneBranch(const SourceFile& source, Offset begin, Offset end) {
+  int depth = 0;
+  for (const Directive& directive : source.directivesIn(begin, end)) {
+    depth += directive.kind == DirectiveKind::If ? 1 : 0;
+    if (depth == 0 && (directive.kind == DirectiveKind::Else || directive.kind == DirectiveKind::Endif))
+      return false;
+    depth -= directive.kind == DirectiveKind::Endif ? 1 : 0;
+  }
+  return depth == 0;
+}
+
+bool propose(ParsedUnit& unit, const Stretch& stretch, Topic<Proposed> topic) {
+  bool meetsWarp = false;
+  for (const Stmt* statement : stretch.statements()) {
+    const flow::Summary summary = unit.shared<flow::Operations>().summaryOf(statement);
+    meetsWarp |= summary.meetsWarp;
+    if (summary.hasBarrier)
+      return false;
+  }
+  // A warp that works together under the lock takes its turn as a whole.
+  if (meetsWarp && (stretch.isWithinWarp || unit.settings.nativeWarpSize))
+    return false;
+  const std::string opening = openingOf(unit, stretch, meetsWarp);
+  const SourceLocation begin = stretch.statements().front()->getBeginLoc();
+  const SourceLocation end = endOf(unit, *stretch.statements().back());
+  // The edits go where the block is written, also if a macro gives the first statement.
+  const SourceLocation brace = stretch.block->getLBracLoc();
+  const std::optional<Place> first = unit.locator.expansion(begin);
+  const std::optional<Place> last = unit.locator.expansion(end);
+  if (opening.empty() || !first || !last || first->file != last->file ||
+      isa<AttributedStmt>(stretch.statements().front()))
+    return false;
+  const SourceFile& source = unit.locator.project().files[first->file].source;
+  if (!isInOneBranch(source, first->offset, last->offset))
+    return false;
+  const StringRef indent =
+      StringRef(source.text).slice(lineAt(source.text, first->offset).begin, first->offset);
+  const bool startsLine = brace.isFileID() && indent.trim().empty();
+  const std::string gap = startsLine ? (source.newline() + indent).str() : " ";
+  Proposal proposal(unit, brace);
+  proposal.insertBefore(begin, opening + gap);
+  proposal.insertAfter(end, gap + "});");
+  proposal.need("turns.h");
+  proposal.record(topic, brace.isFileID() ? first : unit.locator.spelling(begin));
+  return true;
+}
+
+} // namespace
+
+std::vector<const Hazard*> proposeTurns(ParsedUnit& unit, ArrayRef<Hazard> hazards, Topic<Proposed> topic) {
+  std::vector<const Hazard*> left;
+  std::vector<Stretch> stretches;
+  for (const Hazard& hazard : hazards) {
+    std::optional<Stretch> stretch = hazard.taken != nullptr ? stretchOf(hazard) : std::nullopt;
+    if (!stretch || !makeWhole(unit, *stretch)) {
+      left.push_back(&hazard);
+      continue;
+    }
+    // Locks that are held at once share one turn.
+    llvm::erase_if(stretches, [&](const Stretch& other) {
+      if (other.block != stretch->block || other.last < stretch->first || stretch->last < other.first)
+        return false;
+      stretch->first = std::min(stretch->first, other.first);
+      stretch->last = std::max(stretch->last, other.last);
+      stretch->isWithinWarp |= other.isWithinWarp;
+      llvm::append_range(stretch->hazards, other.hazards);
+      return true;
+    });
+    stretches.push_back(std::move(*stretch));
+  }
+  for (const Stretch& stretch : stretches) {
+    if (!propose(unit, stretch, topic))
+      llvm::append_range(left, stretch.hazards);
+  }
+  return left;
+}
+
+} // namespace hipshift
