@@ -37,8 +37,11 @@ void reportMissingHeaders(const Program& program, Changes& changes) {
 
 void rewrite(const Program& program, Changes& changes) {
   for (const auto& [place, error] : program.evidence.all(topic::kRejection)) {
+    // One missing declaration is one finding, however often it is used.
+    FindingKind kind = error.isInLoneHeader ? kLoneHeader : kParseError;
+    kind.oncePerFile = error.lacksDeclaration ? error.message : "";
     changes.report(
-        error.isInLoneHeader ? kLoneHeader : kParseError, place,
+        kind, place,
         Twine(error.isInLoneHeader ? "the header does not parse alone" : "the file does not parse") +
             ", and " + kFromTokens + ": " + error.message);
   }

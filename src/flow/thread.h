@@ -63,6 +63,7 @@ private:
   void jumpIf(Term test, bool isNonzero, Arrivals& target);
   void join(State other);
   void join(Arrivals& arrivals);
+  void forgetWrites();
   void widen(const Memory& before);
   Term addressOf(const clang::ValueDecl& variable) const;
   Term memberOf(Term object, const clang::FieldDecl& field) const;
@@ -126,6 +127,8 @@ private:
   /// The innermost loop that polls, and what its present round has read.
   const clang::Stmt* pollingLoop_ = nullptr;
   std::vector<Access> polls_;
+  /// The places that it has added to within such a loop.
+  llvm::DenseSet<Memory::key_type> counters_;
   bool keepsAllWrites_ = false;
   std::size_t lastStep_ = 0;
   unsigned depth_ = 0;

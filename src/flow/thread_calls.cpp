@@ -212,6 +212,8 @@ Term Thread::performAtomic(Operation operation, const Stmt& node, ArrayRef<Term>
     else if (compares)
       after = block_.choices.choose(tainted(difference(before, arguments[1]), Raced), before, operand);
     state_.written[{address.symbol, address.offset}] = after;
+    if (adds)
+      counters_.insert({address.symbol, address.offset});
   }
   // Each thread that adds gets a number of its own.
   const Term own = unknown(address, trace_.thread, pollingLoop_ != nullptr ? pollingLoop_ : &node);
@@ -235,7 +237,7 @@ Term Thread::meet(Operation operation, const Stmt& node, ArrayRef<Term> argument
     arguments = arguments.drop_front(arguments.empty() ? 0 : 1);
   }
   trace_.meetings.push_back({{at, state_.path}, operation, mask});
-  state_.written.clear();
+  forgetWrites();
   if (arguments.size() > 2 && arguments[2].isConstant() && arguments[2].offset > 0)
     width = arguments[2].offset;
   switch (operation) {

@@ -107,6 +107,14 @@ void Thread::join(Arrivals& arrivals) {
   arrivals.clear();
 }
 
+void Thread::forgetWrites() {
+  // Whatever others do, a counter does not give one number twice.
+  for (const auto& cell : llvm::to_vector(llvm::make_first_range(state_.written))) {
+    if (pollingLoop_ == nullptr || !counters_.contains(cell))
+      state_.written.erase(cell);
+  }
+}
+
 void Thread::widen(const Memory& before) {
   for (auto& [cell, value] : state_.own) {
     const auto earlier = before.find(cell);

@@ -178,9 +178,9 @@ void Thread::runRounds(const Stmt& loop, Summary summary, llvm::function_ref<voi
   const bool isInFull = block_.steps < lastStep_ || (summary.polls && pollingLoop_ == nullptr);
   const unsigned rounds = !isInFull ? 1 : summary.polls ? 3 : 2;
   const bool isOutermost = pollingLoop_ == nullptr;
-  const SaveAndRestore polling(pollingLoop_, summary.polls ? &loop : pollingLoop_);
   if (summary.polls)
-    state_.written.clear();
+    forgetWrites();
+  const SaveAndRestore polling(pollingLoop_, summary.polls ? &loop : pollingLoop_);
   const Path entry = state_.path;
   const std::size_t earlierPolls = polls_.size();
   Arrivals exits;
@@ -221,9 +221,11 @@ void Thread::runRounds(const Stmt& loop, Summary summary, llvm::function_ref<voi
     jump(nullptr);
   join(exits);
   if (summary.polls)
+    forgetWrites();
+  if (isOutermost) {
     state_.written.clear();
-  if (isOutermost)
     polls_.clear();
+  }
 }
 
 } // namespace hipshift::flow

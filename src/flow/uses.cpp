@@ -95,7 +95,8 @@ llvm::SmallVector<const Expr*, 2> Uses::originsOf(const Expr& expression) const 
         origins.push_back(assignment->getRHS());
     }
   }
-  llvm::erase(origins, nullptr);
+  // In a template, a list in parentheses has no type yet.
+  llvm::erase_if(origins, [](const Expr* each) { return each == nullptr || each->getType().isNull(); });
   return origins;
 }
 

@@ -154,6 +154,8 @@ void Environment::addStandIns(const Project& project) {
   hasC_ = llvm::any_of(project.units, [](const Unit& unit) { return unit.isC && unit.mentionsCuda; });
   builtInFiles_["__hipshift/qualifiers.h"] = embeddedFile("qualifiers.inc");
   const auto add = [&](StringRef name) {
+    if (name == "omp.h")
+      builtInFiles_[name] = embeddedFile("openmp.inc");
     if (const ApiHeader* header = catalog.findHeader(name)) {
       addHeader(name, header->library, Declared::AsCuda);
     } else if (catalog.isHipHeader(name)) {

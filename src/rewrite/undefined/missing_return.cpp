@@ -52,14 +52,21 @@ bool reachesEnd(ParsedUnit& unit, const FunctionDecl& function, CompoundStmt& bo
   return false;
 }
 
-/// Clang leaves out a statement that has an error, which may be the return.
+unsigned returnsIn(const CompoundStmt& body) {
+  unsigned count = 0;
+  forEachWithin(&body, [&](const Stmt& each) { count += isa<ReturnStmt>(each) ? 1 : 0; });
+  return count;
+}
+
+/// Clang leaves out a statement that uses something with an error, which may be a return.
 bool lostReturn(ParsedUnit& unit, const CompoundStmt& body) {
-  return llvm::any_of(unit.errors, [&](const ParseError& error) {
-    return error.location.isValid() &&
-           unit.sources.isPointWithin(unit.sources.getExpansionLoc(error.location),
-                                      unit.sources.getExpansionLoc(body.getLBracLoc()),
-                                      unit.sources.getExpansionLoc(body.getRBracLoc()));
-  });
+  if (!unit.context.getDiagnostics().hasErrorOccurred())
+    return false;
+  const TokenIndex end = std::min(unit.expandedIndex(body.getRBracLoc()), unit.expanded.tokens.size());
+  unsigned written = 0;
+  for (TokenIndex index = unit.expandedIndex(body.getLBracLoc()); index < end; ++index)
+    written += unit.expanded.tokens[index].is("return") ? 1 : 0;
+  return written > returnsIn(body);
 }
 
 /// The statement that returns a zero, or nothing if the type has none.
@@ -106,9 +113,7 @@ void observeFunction(ParsedUnit& unit, const FunctionDecl& function) {
     proposal.insertBefore(body->getRBracLoc(), statement + " ");
   }
   // Where some path does return, the author most likely knows that the end is never reached.
-  bool returns = false;
-  forEachWithin(body, [&](const Stmt& each) { returns |= isa<ReturnStmt>(each); });
-  if (statement.empty() && returns)
+  if (statement.empty() && returnsIn(*body) > 0)
     return;
   if (statement.empty())
     proposal.giveUp();

@@ -109,12 +109,22 @@ void observe(ParsedUnit& unit) {
 /// Whether the text is in a macro that the preprocessor or a C compiler must read too.
 bool isBeyondCpp(const Program& program, Place place) {
   const std::optional<TokenRef> token = program.tokenAt(place);
-  return token && token->passage->isMacroBody() &&
-         llvm::any_of(program.macros.uses(*token->passage->directive), [&](TokenRef use) {
-           const Passage& passage = *use.passage;
-           return passage.directive != nullptr ? !passage.isMacroBody()
-                                               : program.project.isCompiledAsC(use.place().file);
-         });
+  if (!token || !token->passage->isMacroBody())
+    return false;
+  const Directive& macro = *token->passage->directive;
+  for (const ProjectFile& file : program.project.files) {
+    for (const Directive& directive : file.source.directives) {
+      // A test of whether the macro is defined has no brackets after its name.
+      const TokenList& tokens = directive.passage.tokens;
+      for (TokenIndex index = 0; !directive.passage.isMacroBody() && index < tokens.size(); ++index) {
+        if (tokens[index].text == macro.name.text && tokens[index + 1].is("("))
+          return true;
+      }
+    }
+  }
+  return llvm::any_of(program.macros.uses(macro), [&](TokenRef use) {
+    return !use.passage->isMacroBody() && program.project.isCompiledAsC(use.place().file);
+  });
 }
 
 void rewrite(const Program& program, Changes& changes) {

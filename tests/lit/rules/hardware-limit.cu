@@ -9,15 +9,26 @@ __global__ void large(float* out) { __shared__ float some[8193]; *out = some[0] 
 // FINDING: :[[@LINE-1]]:17: error: this needs 65540 bytes {{.*}} [shared-memory]
 #endif
 __global__ void small() {}
+__global__ void mixed(int* out) { __shared__ int some[8192]; *out = some[1]; }
+__device__ int deep(int i) { int table[20000]; table[i] = i; return table[1]; }
+__global__ void inTurn(int* out) { { int table[20000]; *out = table[*out]; } *out = deep(*out); }
+#ifdef UNPORTABLE
+__global__ void atOnce(int* out) { int table[20000]; *out = deep(table[*out]); }
+// FINDING: :[[@LINE-1]]:17: error: this needs a stack of 160000 bytes{{.*}} [different-limit]
+#endif
 void run(int bytes) {
   cudaFuncSetAttribute(small, cudaFuncAttributeMaxDynamicSharedMemorySize, 64 << 10);
   cudaFuncSetAttribute(small, cudaFuncAttributeMaxDynamicSharedMemorySize, 96 << 10);
   // FINDING: :[[@LINE-1]]:3: error: this needs 98304 bytes {{.*}} [shared-memory]
   cudaFuncSetAttribute(small, cudaFuncAttributeMaxDynamicSharedMemorySize, bytes);
   // FINDING: :[[@LINE-1]]:3: warning: {{.*}} [shared-memory]
-  small<<<(1 << 22) - 1, 1024>>>();
-  small<<<1 << 22, 1024>>>();
-  // FINDING: :[[@LINE-1]]:3: error: HIP cannot launch 2^32 threads {{.*}} [different-limit]
+  int rows = 10 * 1024;
+  size_t request = rows * sizeof(int);
+  cudaFuncSetAttribute(small, cudaFuncAttributeMaxDynamicSharedMemorySize, request);
+  cudaFuncSetAttribute(mixed, cudaFuncAttributeMaxDynamicSharedMemorySize, request);
+  // FINDING: :[[@LINE-1]]:3: error: this needs 73728 bytes {{.*}} [shared-memory]
+  cudaDeviceSetLimit(cudaLimitStackSize, 256 << 10);
+  // FINDING: :[[@LINE-1]]:3: error: this needs a stack of 262144 bytes{{.*}} [different-limit]
   cudaFuncSetCacheConfig(small, cudaFuncCachePreferL1);
   // FINDING: :[[@LINE-1]]:3: warning: 'cudaFuncSetCacheConfig' asks for something {{.*}} [different-limit]
   cudaFuncSetCacheConfig(small, cudaFuncCachePreferShared);

@@ -74,6 +74,10 @@ __device__ void byExchange(float* sum, float x) { while ((x = atomicExch(sum, at
 __device__ void probe(int* slots, int i) { while (atomicExch(&slots[i], 1) == 1) i = (i + 1) % 64; }
 __device__ bool givesUp(int* mutex) { for (int i = 0; i < 100; ++i) if (atomicCAS(mutex, 0, 1) == 0) return true; return false; }
 __global__ void queue(int* next, int* out, int n) { for (int i; (i = atomicAdd(next, 1)) < n;) out[i] = i; }
+__global__ void frontier(int* next, int* marks, const int* edges, int n) {
+  for (int k = threadIdx.x; k < n; k = atomicAdd(next, 1))
+    for (int e = edges[k]; e < edges[k + 1]; ++e) atomicCAS(&marks[edges[e]], 0, 1);
+}
 __device__ void tagged(volatile unsigned* bins, unsigned bin) {
   unsigned count;
   do {
