@@ -3,6 +3,7 @@ set(ast_sources
   check/device_launch.cpp
   check/hardware_limit.cpp
   check/lockstep.cpp
+  check/refused_setup.cpp
   index/frontend.cpp
   index/header_cache.cpp
   index/kernel_finder.cpp

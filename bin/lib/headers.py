@@ -17,6 +17,10 @@ class Declared:
     values: dict[str, int] = field(default_factory=dict)
     # Each overload's parameter types, without `const`, tag keywords and blanks.
     signatures: dict[str, set[tuple[str, ...]]] = field(default_factory=dict)
+    # The parameters' names, of the first overload with each number of them.
+    parameters: dict[str, dict[int, list[str]]] = field(default_factory=dict)
+    # The enumerators of each enumerator's enumeration.
+    siblings: dict[str, list[str]] = field(default_factory=dict)
 
 
 def plain(written: str) -> str:
@@ -26,13 +30,17 @@ def plain(written: str) -> str:
 def add(cursor: Any, declared: Declared) -> None:
     declared.names.add(cursor.spelling)
     if cursor.kind == Kind.ENUM_DECL:
-        for member in cursor.get_children():
-            if member.kind == Kind.ENUM_CONSTANT_DECL:
-                declared.names.add(member.spelling)
-                declared.values[member.spelling] = member.enum_value
+        members = [each for each in cursor.get_children() if each.kind == Kind.ENUM_CONSTANT_DECL]
+        siblings = [each.spelling for each in members]
+        for member in members:
+            declared.names.add(member.spelling)
+            declared.values[member.spelling] = member.enum_value
+            declared.siblings[member.spelling] = siblings
     elif cursor.kind == Kind.FUNCTION_DECL:
         types = tuple(plain(parameter.type.spelling) for parameter in cursor.get_arguments())
         declared.signatures.setdefault(cursor.spelling, set()).add(types)
+        names = [parameter.spelling for parameter in cursor.get_arguments()]
+        declared.parameters.setdefault(cursor.spelling, {}).setdefault(len(names), names)
 
 
 def is_public(file: str, folder: Path) -> bool:

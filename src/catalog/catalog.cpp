@@ -142,6 +142,8 @@ void Catalog::loadShimNames(StringRef table) {
       name->note = nullptr;
       name->isSupplied = !name->isRenamed();
     }
+    if (!row[4].empty())
+      name->note = findNote(row[4]);
   });
 }
 

@@ -1,6 +1,7 @@
 #include "catalog/declarations.h"
 
 #include "catalog/embedded.h"
+#include "catalog/shims.h"
 
 #include <llvm/ADT/StringSet.h>
 #include <llvm/Support/Regex.h>
@@ -90,6 +91,35 @@ std::string asC(const Library& library) {
   return out + "#pragma pop_macro(\"bool\")\n";
 }
 
+/// In HIP, the driver's calls return the runtime's errors.
+std::string withOneErrorType(const std::string& declarations) {
+  return "#define CUresult cudaError_t\n" + declarations + "#undef CUresult\n";
+}
+
+/// HIP's functions that a port calls through a shim. Earlier ports, and the project's own HIP, call them
+/// directly.
+std::string replacedFunctions(const Library& library, llvm::StringSet<>& declared) {
+  std::string out;
+  forEachRow((library.name + ".tsv").str(), [&](const TableRow& row) {
+    const ApiName* name = row[1].starts_with("hip") ? Catalog::builtIn().find(row[0]) : nullptr;
+    if (name != nullptr && name->hip.starts_with("hipshift") && name->isRenamedToWord() &&
+        isFunction(*name) && declared.insert(row[1]).second) {
+      appendNamed(out, name->declaration, row[1]);
+      out += ";\n";
+    }
+  });
+  return out;
+}
+
+/// The shim's function that the name becomes, in all calls or in some. Empty if there is none.
+StringRef functionInShim(const ApiName& name, StringRef shim) {
+  if (!name.shims.empty() && name.shims.front().file == shim && name.isRenamed() && isFunction(name))
+    return name.hip;
+  const auto* rule =
+      llvm::find_if(name.calls, [&](const CallRule& each) { return standInOf(each).second == shim; });
+  return rule != name.calls.end() ? standInOf(*rule).first : "";
+}
+
 std::string asHip(const Library& library) {
   const Catalog& catalog = Catalog::builtIn();
   std::string out = includeLine(library, Declared::AsCuda);
@@ -103,23 +133,23 @@ std::string asHip(const Library& library) {
     for (const ApiName& name : catalog.findLibrary("runtime")->names)
       declared.insert(name.hip);
   }
-  out += "#define CUresult cudaError_t\n";
+  std::string names;
   for (const ApiName& name : library.names) {
     if (!name.isRenamedToWord() || name.cuda.contains('.') || !declared.insert(name.hip).second)
       continue;
     if (name.kind == "namespace") {
-      out += ("namespace " + name.hip + " = " + name.cuda + ";\n").str();
+      names += ("namespace " + name.hip + " = " + name.cuda + ";\n").str();
     } else if (isEnumerator(name)) {
-      out += ("constexpr auto " + name.hip + " = " + name.cuda + ";\n").str();
+      names += ("constexpr auto " + name.hip + " = " + name.cuda + ";\n").str();
     } else if (isMacro(name) || isFunction(name)) {
-      appendNamed(out, name.declaration, name.hip);
-      out += isMacro(name) ? "\n" : ";\n";
+      appendNamed(names, name.declaration, name.hip);
+      names += isMacro(name) ? "\n" : ";\n";
     } else if (name.kind == "device_type" ||
                (name.kind == "type" && !name.declaration.empty() && name.hip != "int")) {
-      out += ("using " + name.hip + " = " + name.cuda + ";\n").str();
+      names += ("using " + name.hip + " = " + name.cuda + ";\n").str();
     }
   }
-  return out + "#undef CUresult\n";
+  return out + withOneErrorType(names + replacedFunctions(library, declared));
 }
 
 } // namespace
@@ -150,16 +180,19 @@ std::string declarationsOfShim(StringRef shim) {
   out += written.split("//---").first;
   for (const Library& library : catalog.libraries()) {
     std::string functions;
+    bool isUsed = false;
     for (const ApiName& name : library.names) {
-      if (name.shims.empty() || name.shims.front().file != shim || !name.isRenamed() || !isFunction(name))
+      StringRef word = functionInShim(name, shim);
+      isUsed |= !word.empty();
+      // One that is a plain word and serves all calls is among HIP's names already.
+      if (word.empty() || (word == name.hip && word.starts_with("hipshift") && name.isRenamedToWord()))
         continue;
-      StringRef word = name.hip;
       const bool isInNamespace = word.consume_front("hipshift::");
       functions += isInNamespace ? "namespace hipshift { " : "";
       appendNamed(functions, name.declaration, word);
       functions += isInNamespace ? "; }\n" : ";\n";
     }
-    out += functions.empty() ? "" : includeLine(library, Declared::AsHip) + functions;
+    out += isUsed ? includeLine(library, Declared::AsHip) + withOneErrorType(functions) : "";
   }
   const std::string guard = "__HIPSHIFT_SHIM_" + shim.split('.').first.str();
   return "#if defined(__cplusplus) && !defined(" + guard + ")\n#define " + guard + "\n" + out + "#endif\n";

@@ -1,6 +1,7 @@
 #include "catalog/shims.h"
 
 #include "base/digest.h"
+#include "catalog/catalog.h"
 #include "catalog/embedded.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -59,6 +60,11 @@ bool isReleased(StringRef text) {
 
 } // namespace
 
+std::pair<StringRef, StringRef> standInOf(const CallRule& rule) {
+  StringRef action = rule.actions;
+  return action.consume_front("use ") ? action.split(" of ") : std::pair<StringRef, StringRef>();
+}
+
 StringRef shimText(StringRef shim) {
   const StringRef text = embeddedFile(("shims/" + shim).str());
   if (text.empty())
@@ -71,7 +77,9 @@ std::string shimTextFor(StringRef shim, int capability) {
 }
 
 bool isShimForC(StringRef shim) {
-  return llvm::is_contained({"capability.h", "cuda_macros.h", "device_address.h", "preferred.h", "queries.h"},
+  return llvm::is_contained({"advice.h", "capability.h", "contexts.h", "cuda_macros.h", "device_address.h",
+                             "graph_nodes.h", "hints.h", "plain_modes.h", "preferred.h", "queries.h",
+                             "solver_hints.h", "staged_copies.h"},
                             shim);
 }
 

@@ -8,6 +8,11 @@
 // The headers in src/shims, by their file names.
 namespace hipshift {
 
+struct CallRule;
+
+/// The function and its shim, of a row's `use FUNCTION of SHIM`. Both are empty for another action.
+std::pair<StringRef, StringRef> standInOf(const CallRule& rule);
+
 /// The folder of a ported tree that holds them.
 constexpr llvm::StringLiteral kShimFolder("hipshift");
 

@@ -1,6 +1,8 @@
 // Source that NVRTC compiles at run time is in string literals. One that plainly holds a kernel is ported by
-// its names; what that cannot do, and source that comes from elsewhere, is reported.
+// its names; what that cannot do, and source that comes from elsewhere, is reported. NVRTC's options are
+// literals too.
 
+#include "catalog/embedded.h"
 #include "rules/rule.h"
 
 #include <llvm/Support/Regex.h>
@@ -11,8 +13,9 @@ namespace {
 constexpr FindingKind kRuntimeSource{
     "runtime-source", Severity::Error,
     "port that source as a file, and build it into the program with the shims that it needs"};
-constexpr FindingKind kRuntimeOption{"runtime-source", Severity::Error,
-                                     "pass --offload-arch=gfx..., or no architecture for the current GPU's"};
+constexpr FindingKind kRuntimeOption{
+    "runtime-source", Severity::Error,
+    "leave it out; with no --offload-arch=gfx..., hipRTC compiles for the current GPU"};
 
 constexpr FindingKind kLoadedCode{"runtime-source", Severity::Error,
                                   "port its source, and build a code object with hipcc --genco"};
@@ -67,10 +70,64 @@ void portSource(const Program& program, const SourceFile& source, Place start, C
   }
 }
 
+/// An option's row of rtc_options.tsv.
+struct Option {
+  StringRef becomes;
+  /// What follows the `=` of an option that takes any value.
+  std::optional<StringRef> value;
+};
+
+std::optional<Option> findOption(StringRef text) {
+  std::optional<Option> found;
+  forEachRow("rtc_options.tsv", [&](const TableRow& row) {
+    for (StringRef spelling : llvm::split(row[0], ' ')) {
+      const bool takesValue = spelling.consume_back("*");
+      if (!found && (takesValue ? text.starts_with(spelling) : text == spelling))
+        found = {row[1], takesValue ? std::optional(text.drop_front(spelling.size())) : std::nullopt};
+    }
+  });
+  return found;
+}
+
+/// The program's own command line may have an option of the same name.
+bool isCompared(TokenRef literal) {
+  const StringRef callee =
+      literal.tokens()[literal->parent].is("(") ? literal.tokens()[literal->parent - 1].text : "";
+  return literal.before().is("==", "!=") || literal.after().is("==", "!=") || callee.ends_with("cmp") ||
+         Token{.text = callee}.is("compare", "find", "rfind", "starts_with", "strstr", "strlen");
+}
+
+/// Returns whether the literal is one of NVRTC's options.
+bool portOption(TokenRef literal, Changes& changes) {
+  // The program counts its options, so one that is dropped leaves hipRTC's default in its place.
+  constexpr llvm::StringLiteral kNothing("\"-O3\"");
+  const StringRef text = literal->text.drop_front().drop_back();
+  const std::optional<Option> option = literal->text.starts_with("\"-") ? findOption(text) : std::nullopt;
+  if (!option || isCompared(literal))
+    return option.has_value();
+  const StringRef value = option->value.value_or("");
+  const bool isWhole =
+      !option->value || (!value.empty() && llvm::isAlnum(value.back()) && !value.contains('%') &&
+                         !isString(literal.after()) && !literal.after().is("+", "<<"));
+  if (StringRef problem = option->becomes; problem.consume_front("!")) {
+    const auto [message, advice] = problem.split("; ");
+    changes.report({"runtime-source", Severity::Error, advice}, literal.place(),
+                   "NVRTC's '" + text + "' " + message);
+  } else if (option->becomes != "-") {
+    changes.groups.push_back(
+        {{replacing(literal, ("\"" + option->becomes.split("{}").first + value + "\"").str())}});
+  } else if (isWhole) {
+    changes.groups.push_back({{replacing(literal, kNothing)}});
+  } else {
+    changes.report(kRuntimeOption, literal.place(), "hipRTC does not know NVRTC's '" + text + "'");
+  }
+  return true;
+}
+
 /// Returns whether the passage holds a kernel's source.
 bool portLiterals(const Program& program, const Passage& passage, Changes& changes) {
   static const llvm::Regex kernel(R"(__global__[^;(]*void[^;]*\([^;]*\)[^;]*\{)");
-  static const llvm::Regex architecture(R"(^"--?(gpu-architecture|arch)=|^"(compute|sm)_)");
+  static const llvm::Regex architecture(R"(^"(compute|sm)_([0-9%]|"$))");
   const TokenList& tokens = passage.tokens;
   bool found = false;
   for (TokenRange literals; literals.begin < tokens.size();
@@ -81,7 +138,7 @@ bool portLiterals(const Program& program, const Passage& passage, Changes& chang
     if (literals.empty())
       continue;
     const Place start{passage.file->id, tokens[literals.begin].begin};
-    if (architecture.match(tokens[literals.begin].text))
+    if (!portOption({&passage, literals.begin}, changes) && architecture.match(tokens[literals.begin].text))
       changes.report(kRuntimeOption, start, "hipRTC does not know NVIDIA's architectures");
     if (std::string content = contentOf(*passage.file, tokens, literals); kernel.match(content)) {
       portSource(program, SourceFile(start.file, std::move(content)), start, changes);

@@ -10,7 +10,7 @@
 
 namespace hipshift {
 
-// Passes the compute type that a data type stands for to `gemm`.
+// Passes the compute type that a data type stands for to `gemm`. cuBLAS refuses the same other types.
 template <class Gemm> hipblasStatus_t withComputeType(hipDataType type, Gemm gemm) {
   switch (type) {
   case HIP_R_16F:

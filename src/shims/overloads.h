@@ -1,13 +1,18 @@
 // Written by hipshift, and free to use under any licence. A later port replaces this file.
 //
 // Forms of runtime and driver calls that CUDA has and HIP lacks. Each is a template, so that a later ROCm's
-// own function wins over it. An argument that asks for something HIP cannot do gives hipErrorNotSupported.
+// own function wins over it.
+//
+// Every edge of a graph in HIP waits for all of its node. CUDA's other kinds only permit an earlier start, so
+// their data is passed over.
 #ifndef HIPSHIFT_OVERLOADS_H
 #define HIPSHIFT_OVERLOADS_H
 
 #include <hip/hip_runtime_api.h>
 
 #ifdef __cplusplus
+#include <stdlib.h>
+
 namespace hipshift {
 
 struct GraphExecUpdateResultInfo {
@@ -16,20 +21,22 @@ struct GraphExecUpdateResultInfo {
   hipGraphNode_t errorFromNode;
 };
 
-// Only all zeros, which asks for nothing, can be passed on.
+// What could fill it has no counterpart, and is reported where it is named.
 struct CtxCreateParams {
   void* execAffinityParams;
   int numExecAffinityParams;
   void* cigParams;
 };
 
-// Every edge in HIP is of the default kind, which is all zeros.
-inline bool areDefaultEdges(const hipGraphEdgeData* edges, size_t count) {
-  for (size_t i = 0; edges != nullptr && i < count; ++i) {
-    if (edges[i].from_port != 0 || edges[i].to_port != 0 || edges[i].type != 0)
-      return false;
+// The default kind of edge is all zeros. Earlier answers may still be in use, so none is freed.
+inline const hipGraphEdgeData* defaultEdges(size_t count) {
+  thread_local const hipGraphEdgeData* edges = nullptr;
+  thread_local size_t capacity = 0;
+  if (edges == nullptr || count > capacity) {
+    capacity = 2 * count + 1;
+    edges = static_cast<const hipGraphEdgeData*>(calloc(capacity, sizeof *edges));
   }
-  return true;
+  return edges;
 }
 
 inline hipError_t withDefaultEdges(hipError_t status, hipGraphEdgeData* edges, const size_t* count) {
@@ -117,41 +124,35 @@ template <class = void>
 hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus* status, unsigned long long* id,
                                    hipGraph_t* graph, const hipGraphNode_t** nodes,
                                    const hipGraphEdgeData** edges, size_t* count) {
-  if (edges != nullptr)
-    return hipErrorNotSupported;
-  return hipStreamGetCaptureInfo_v2(stream, status, id, graph, nodes, count);
+  const hipError_t result = hipStreamGetCaptureInfo_v2(stream, status, id, graph, nodes, count);
+  if (result != hipSuccess || edges == nullptr || *status != hipStreamCaptureStatusActive)
+    return result;
+  *edges = hipshift::defaultEdges(count != nullptr ? *count : 0);
+  return *edges != nullptr ? hipSuccess : hipErrorOutOfMemory;
 }
 
 template <class = void>
 hipError_t hipStreamUpdateCaptureDependencies(hipStream_t stream, hipGraphNode_t* nodes,
-                                              const hipGraphEdgeData* edges, size_t count,
+                                              const hipGraphEdgeData* /*edges*/, size_t count,
                                               unsigned flags = 0) {
-  if (!hipshift::areDefaultEdges(edges, count))
-    return hipErrorNotSupported;
   return hipStreamUpdateCaptureDependencies(stream, nodes, count, flags);
 }
 
 template <class = void>
 hipError_t hipGraphAddDependencies(hipGraph_t graph, const hipGraphNode_t* from, const hipGraphNode_t* to,
-                                   const hipGraphEdgeData* edges, size_t count) {
-  if (!hipshift::areDefaultEdges(edges, count))
-    return hipErrorNotSupported;
+                                   const hipGraphEdgeData* /*edges*/, size_t count) {
   return hipGraphAddDependencies(graph, from, to, count);
 }
 
 template <class = void>
 hipError_t hipGraphRemoveDependencies(hipGraph_t graph, const hipGraphNode_t* from, const hipGraphNode_t* to,
-                                      const hipGraphEdgeData* edges, size_t count) {
-  if (!hipshift::areDefaultEdges(edges, count))
-    return hipErrorNotSupported;
+                                      const hipGraphEdgeData* /*edges*/, size_t count) {
   return hipGraphRemoveDependencies(graph, from, to, count);
 }
 
 template <class = void>
 hipError_t hipGraphAddNode(hipGraphNode_t* node, hipGraph_t graph, const hipGraphNode_t* dependencies,
-                           const hipGraphEdgeData* edges, size_t count, hipGraphNodeParams* parameters) {
-  if (!hipshift::areDefaultEdges(edges, count))
-    return hipErrorNotSupported;
+                           const hipGraphEdgeData* /*edges*/, size_t count, hipGraphNodeParams* parameters) {
   return hipGraphAddNode(node, graph, dependencies, count, parameters);
 }
 
@@ -180,11 +181,10 @@ hipError_t hipGraphExecUpdate(hipGraphExec_t executable, hipGraph_t graph,
   return hipGraphExecUpdate(executable, graph, &info->errorNode, &info->result);
 }
 
+// For trees that were ported before contexts.h.
 template <class = void>
-hipError_t hipCtxCreate(hipCtx_t* context, const hipshift::CtxCreateParams* parameters, unsigned flags,
+hipError_t hipCtxCreate(hipCtx_t* context, const hipshift::CtxCreateParams* /*parameters*/, unsigned flags,
                         hipDevice_t device) {
-  if (parameters != nullptr && (parameters->numExecAffinityParams != 0 || parameters->cigParams != nullptr))
-    return hipErrorNotSupported;
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
   return hipCtxCreate(context, flags, device);
@@ -195,9 +195,31 @@ template <class = void>
 hipError_t hipModuleOccupancyMaxPotentialBlockSize(int* grid, int* block, hipFunction_t kernel,
                                                    size_t (*bytesForBlock)(int), size_t bytes,
                                                    int largestBlock) {
-  if (bytesForBlock != nullptr)
-    return hipErrorNotSupported;
-  return hipModuleOccupancyMaxPotentialBlockSize(grid, block, kernel, bytes, largestBlock);
+  if (bytesForBlock == nullptr)
+    return hipModuleOccupancyMaxPotentialBlockSize(grid, block, kernel, bytes, largestBlock);
+  int device = 0;
+  int processors = 0;
+  int largest = 0;
+  hipError_t status = hipGetDevice(&device);
+  if (status == hipSuccess)
+    status = hipDeviceGetAttribute(&processors, hipDeviceAttributeMultiprocessorCount, device);
+  if (status == hipSuccess)
+    status = hipFuncGetAttribute(&largest, HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, kernel);
+  if (largestBlock > 0 && largestBlock < largest)
+    largest = largestBlock;
+  // The largest block that keeps the most threads running: the limit, then whole warps.
+  int mostThreads = *grid = *block = 0;
+  for (int threads = largest; status == hipSuccess && threads > 0; threads = (threads - 1) / 32 * 32) {
+    int blocks = 0;
+    status =
+        hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, kernel, threads, bytesForBlock(threads));
+    if (blocks * threads > mostThreads) {
+      mostThreads = blocks * threads;
+      *grid = blocks * processors;
+      *block = threads;
+    }
+  }
+  return status;
 }
 #endif
 

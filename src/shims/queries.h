@@ -31,4 +31,55 @@ static inline hipError_t hipshiftPointerGetAttributes(hipPointerAttribute_t* att
   return status;
 }
 
+// HIP calls managed memory the host's, and writes only 32 bits of an id and of a size.
+static inline void hipshiftMendPointerAttribute(void* data, hipPointer_attribute attribute,
+                                                hipDeviceptr_t pointer) {
+#ifdef __HIP_PLATFORM_NVIDIA__
+  (void)data, (void)attribute, (void)pointer;
+#else
+  hipPointerAttribute_t known;
+  if (hipshiftPointerGetAttributes(&known, pointer) != hipSuccess || known.type == hipMemoryTypeUnregistered)
+    return;
+  hipDeviceptr_t start = NULL;
+  unsigned long long id = 0;
+  if (attribute == HIP_POINTER_ATTRIBUTE_MEMORY_TYPE && known.type == hipMemoryTypeManaged)
+    *(unsigned*)data = hipMemoryTypeDevice;
+  else if (attribute == HIP_POINTER_ATTRIBUTE_RANGE_SIZE)
+    (void)hipMemGetAddressRange(&start, (size_t*)data, pointer);
+  else if (attribute == HIP_POINTER_ATTRIBUTE_BUFFER_ID &&
+           hipPointerGetAttribute(&id, attribute, pointer) == hipSuccess)
+    *(unsigned long long*)data = id;
+#endif
+}
+
+static inline hipError_t hipshiftPointerGetAttribute(void* data, hipPointer_attribute attribute,
+                                                     hipDeviceptr_t pointer) {
+  const hipError_t status = hipPointerGetAttribute(data, attribute, pointer);
+  if (status == hipSuccess)
+    hipshiftMendPointerAttribute(data, attribute, pointer);
+  return status;
+}
+
+static inline hipError_t hipshiftDrvPointerGetAttributes(unsigned count, hipPointer_attribute* attributes,
+                                                         void** data, hipDeviceptr_t pointer) {
+  const hipError_t status = hipDrvPointerGetAttributes(count, attributes, data, pointer);
+  for (unsigned i = 0; status == hipSuccess && i < count; ++i)
+    hipshiftMendPointerAttribute(data[i], attributes[i], pointer);
+  return status;
+}
+
+#ifdef __cplusplus
+// HIP may write one byte of a flag that the program reads as a number.
+static inline hipError_t hipshiftPointerGetAttribute(unsigned* data, hipPointer_attribute attribute,
+                                                     hipDeviceptr_t pointer) {
+  *data = 0;
+  return hipshiftPointerGetAttribute(static_cast<void*>(data), attribute, pointer);
+}
+
+static inline hipError_t hipshiftPointerGetAttribute(int* data, hipPointer_attribute attribute,
+                                                     hipDeviceptr_t pointer) {
+  return hipshiftPointerGetAttribute(reinterpret_cast<unsigned*>(data), attribute, pointer);
+}
+#endif
+
 #endif

@@ -3,6 +3,8 @@
 inline cudaError_t hipshiftGetDeviceProperties(cudaDeviceProp*, int);
 inline cudaError_t hipshiftDeviceGetCapability(int*, cudaDeviceAttr, int);
 inline cudaError_t hipshiftDeviceComputeCapability(int*, int*, int);
+//--- contexts.h driver
+cudaError_t hipshiftCtxCreateWithParams(CUcontext*, const void*, unsigned, CUdevice);
 //--- cooperative_groups.h groups
 namespace hipshift { namespace cooperative_groups = ::cooperative_groups; }
 //--- device_address.h
@@ -17,6 +19,12 @@ namespace hipshift { using DriverResult = CUresult; }
 //--- host_call.h
 namespace hipshift { template <class T> __host__ __device__ T never(); }
 #define HIPSHIFT_HOST_CALL(...) hipshift::never<decltype((__VA_ARGS__))>()
+//--- managed_atomics.h
+#ifdef __CUDACC__
+namespace hipshift { namespace managed {
+using ::atomicAnd; using ::atomicDec; using ::atomicInc; using ::atomicMax; using ::atomicMin; using ::atomicOr; using ::atomicXor;
+} }
+#endif
 //--- min_max.h
 #ifdef __CUDACC__
 namespace hipshift {
@@ -27,6 +35,9 @@ namespace or_std { using ::max; using ::min; using std::max; using std::min; }
 #endif
 //--- nvcuda.h wmma
 namespace hipshift { namespace nvcuda = ::nvcuda; }
+//--- plain_modes.h blas
+template <class T> T hipshiftPlainMath(T);
+template <class T> T hipshiftPlainCompute(T);
 //--- preferred.h
 #define HIPSHIFT_PREFERRED
 //--- queries.h

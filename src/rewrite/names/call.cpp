@@ -1,5 +1,6 @@
 #include "rewrite/names/call.h"
 
+#include "catalog/shims.h"
 #include "lex/launch_syntax.h"
 #include "rules/ast.h"
 
@@ -45,10 +46,35 @@ bool isCastTo(const TokenList& tokens, TokenRange argument, StringRef type) {
   return tokens[index].is("void") && (type == "const void*" || type == "void**");
 }
 
+/// Whether an argument may be one of the enumerators. A variable may hold any that the project names.
+bool mayBeOneOf(const Program& program, const ApiName* given, StringRef enumerators) {
+  const auto isListed = [&](const ApiName* name) {
+    return name != nullptr && llvm::is_contained(llvm::split(enumerators, ' '), name->cuda);
+  };
+  return given != nullptr
+             ? isListed(given)
+             : llvm::any_of(program.references, [&](const Reference& each) { return isListed(each.name); });
+}
+
+/// Whether the call passes the row's test. Nothing if that is not known.
+std::optional<bool> passesTest(const Program& program, const CallRule& rule, TokenRef callee,
+                               const std::optional<std::vector<TokenRange>>& arguments) {
+  if (rule.testedArgument == 0)
+    return true;
+  StringRef tested = rule.testedType;
+  if (tested.consume_front("possibly "))
+    return mayBeOneOf(
+        program, arguments ? enumeratorIn(program, callee, (*arguments)[rule.testedArgument - 1]) : nullptr,
+        tested);
+  const bool isNegated = tested.consume_front("not ");
+  const std::optional<StringRef> given = typeOfArgument(program, callee, rule.testedArgument);
+  return given ? std::optional((*given == tested) != isNegated) : std::nullopt;
+}
+
 /// The shim that stands in for a row's edits.
 StringRef shimOf(const CallRule& rule) {
-  StringRef action = rule.actions;
-  return action.consume_front("shim ") ? action : StringRef(kOverloadsShim);
+  const StringRef named = rule.actions.split("shim ").second;
+  return named.empty() ? StringRef(kOverloadsShim) : named;
 }
 
 void apply(const Program& program, const CallRule& rule, TokenRef callee, ArrayRef<TokenRange> arguments,
@@ -139,6 +165,15 @@ llvm::SmallVector<StringRef> parameterTypes(const ApiName& function) {
   return types;
 }
 
+bool isDeclaredHere(TokenRef function) {
+  return function.before().isWord() && function.before().text.ends_with("_t");
+}
+
+const ApiName* enumeratorIn(const Program& program, TokenRef callee, TokenRange argument) {
+  const ApiName* name = argument.size() == 1 ? program.owners.of(callee.at(argument.begin)).name : nullptr;
+  return name != nullptr && name->declaration.starts_with("in ") ? name : nullptr;
+}
+
 std::optional<std::vector<TokenRange>> spelledArguments(const Program& program, TokenRef callee) {
   const Token& open = callee.after();
   if (!open.is("(") || open.partner == kNoToken ||
@@ -168,8 +203,7 @@ CallRewrite rewriteCall(const Program& program, const Reference& reference, Chan
   CallRewrite rewrite;
   const TokenRef callee = reference.token;
   const ApiName& name = *reference.name;
-  const bool isDeclaration = callee.before().isWord() && callee.before().text.ends_with("_t");
-  if (!name.isRenamed() || isDeclaration ||
+  if (!name.isRenamed() || isDeclaredHere(callee) ||
       (callee.passage->directive != nullptr && !callee.passage->isMacroBody()))
     return rewrite;
   const std::optional<std::vector<TokenRange>> arguments = spelledArguments(program, callee);
@@ -179,13 +213,17 @@ CallRewrite rewriteCall(const Program& program, const Reference& reference, Chan
        program.settings.roc&& name.library->hasRoc ? ArrayRef<CallRule>() : ArrayRef(name.calls)) {
     if (arguments && !llvm::is_contained(rule.argumentCounts, arguments->size()))
       continue;
-    const std::optional<StringRef> given =
-        rule.testedArgument != 0 ? typeOfArgument(program, callee, rule.testedArgument) : "";
-    if (given && *given != rule.testedType)
+    const std::optional<bool> passes = passesTest(program, rule, callee, arguments);
+    if (!passes.value_or(true))
       continue;
+    if (const auto [function, shim] = standInOf(rule); !function.empty()) {
+      rewrite.function = function;
+      changes.needs.push_back({shim.str(), callee.place()});
+      break;
+    }
     if (rule.actions == "report")
       changes.report(kHiddenArguments, callee.place(), "HIP lacks this form of '" + name.cuda + "'");
-    else if (arguments && given && !rule.actions.starts_with("shim "))
+    else if (arguments && passes.has_value() && !rule.actions.starts_with("shim "))
       apply(program, rule, callee, *arguments, rewrite);
     else if (rule.hasShim)
       changes.needs.push_back({shimOf(rule).str(), callee.place()});

@@ -22,6 +22,12 @@ CallRewrite rewriteCall(const Program& program, const Reference& reference, Chan
 /// The call's arguments as they are spelled. Nothing if there is no call, or macros may change their number.
 std::optional<std::vector<TokenRange>> spelledArguments(const Program& program, TokenRef callee);
 
+/// Whether the function's name follows its result's type, and so is declared and not called.
+bool isDeclaredHere(TokenRef function);
+
+/// Null unless the argument is just one of the toolkit's enumerators.
+const ApiName* enumeratorIn(const Program& program, TokenRef callee, TokenRange argument);
+
 /// Writes `(type)` before the argument, which gets parentheses if it needs them.
 void castArgument(const Program& program, TokenRef callee, TokenRange argument, StringRef type,
                   std::vector<Edit>& edits);

@@ -21,6 +21,14 @@ namespace {
 
 thread_local hipError_t lastError = hipSuccess;
 ihipCtx_t context;
+/// The depth of the thread's stack of contexts, all of which are the one device.
+thread_local unsigned contexts = 0;
+unsigned deviceFlags = hipDeviceScheduleSpin;
+
+auto& limits() {
+  static std::map<hipLimit_t, size_t> all = {{hipLimitStackSize, 1024}, {hipLimitMallocHeapSize, 8 << 20}};
+  return all;
+}
 
 hipError_t exists(int device) { return device == 0 ? hipSuccess : fail(hipErrorInvalidDevice); }
 
@@ -70,6 +78,9 @@ const char* hipGetErrorName(hipError_t error) {
     NAME(hipErrorInvalidSymbol);
     NAME(hipErrorInvalidDeviceFunction);
     NAME(hipErrorInvalidDevice);
+    NAME(hipErrorInvalidContext);
+    NAME(hipErrorUnsupportedLimit);
+    NAME(hipErrorNotSupported);
     NAME(hipErrorNotReady);
     NAME(hipErrorLaunchFailure);
 #undef NAME
@@ -91,19 +102,58 @@ hipError_t hipGetDeviceCount(int* count) { return give(count, 1); }
 hipError_t hipGetDevice(int* device) { return give(device, 0); }
 hipError_t hipSetDevice(int device) { return exists(device); }
 hipError_t hipDeviceGet(hipDevice_t* device, int index) { return index ? exists(index) : give(device, 0); }
-hipError_t hipSetDeviceFlags(unsigned) { return hipSuccess; }
+hipError_t hipSetDeviceFlags(unsigned flags) { return give(&deviceFlags, flags & hipDeviceScheduleMask); }
+hipError_t hipGetDeviceFlags(unsigned* flags) { return give(flags, deviceFlags); }
+hipError_t hipDeviceGetCacheConfig(hipFuncCache_t* config) { return give(config, hipFuncCachePreferNone); }
+hipError_t hipDeviceSetSharedMemConfig(hipSharedMemConfig) { return hipSuccess; }
 hipError_t hipDeviceSetCacheConfig(hipFuncCache_t) { return hipSuccess; }
-hipError_t hipDeviceSetLimit(hipLimit_t, size_t) { return hipSuccess; }
 hipError_t hipDeviceSynchronize() { return hipSuccess; }
 hipError_t hipDeviceReset() { return hipSuccess; }
 hipError_t hipRuntimeGetVersion(int* version) { return give(version, HIP_VERSION); }
 hipError_t hipDriverGetVersion(int* version) { return give(version, HIP_VERSION); }
-hipError_t hipCtxCreate(hipCtx_t* made, unsigned, hipDevice_t) { return give(made, &context); }
 hipError_t hipDevicePrimaryCtxRetain(hipCtx_t* made, hipDevice_t) { return give(made, &context); }
 hipError_t hipDevicePrimaryCtxRelease(hipDevice_t device) { return exists(device); }
 hipError_t hipCtxGetCurrent(hipCtx_t* current) { return give(current, &context); }
-hipError_t hipCtxSetCurrent(hipCtx_t) { return hipSuccess; }
-hipError_t hipCtxDestroy(hipCtx_t) { return hipSuccess; }
+
+// AMD's runtime refuses these too.
+hipError_t hipCtxSynchronize() { return fail(hipErrorNotSupported); }
+hipError_t hipProfilerStart() { return fail(hipErrorNotSupported); }
+hipError_t hipProfilerStop() { return fail(hipErrorNotSupported); }
+
+hipError_t hipDeviceSetLimit(hipLimit_t limit, size_t value) {
+  return limits().contains(limit) ? give(&limits().at(limit), value) : fail(hipErrorUnsupportedLimit);
+}
+
+hipError_t hipDeviceGetLimit(size_t* value, hipLimit_t limit) {
+  return limits().contains(limit) ? give(value, limits().at(limit)) : fail(hipErrorUnsupportedLimit);
+}
+
+hipError_t hipCtxCreate(hipCtx_t* made, unsigned flags, hipDevice_t) {
+  ++contexts;
+  deviceFlags = flags;
+  return give(made, &context);
+}
+
+hipError_t hipCtxPushCurrent(hipCtx_t pushed) {
+  return pushed ? give(&contexts, contexts + 1) : fail(hipErrorInvalidContext);
+}
+
+hipError_t hipCtxPopCurrent(hipCtx_t* popped) {
+  if (contexts == 0)
+    return fail(hipErrorInvalidContext);
+  --contexts;
+  return popped ? give(popped, &context) : hipSuccess;
+}
+
+hipError_t hipCtxSetCurrent(hipCtx_t current) {
+  return give(&contexts, std::max(contexts, 1U) - (current ? 0 : 1));
+}
+
+hipError_t hipCtxDestroy(hipCtx_t destroyed) {
+  return destroyed ? hipCtxSetCurrent(nullptr) : fail(hipErrorInvalidValue);
+}
+
+hipError_t hipCtxGetDevice(hipDevice_t* device) { return give(device, 0); }
 
 hipError_t hipGetDeviceProperties(hipDeviceProp_t* result, int device) {
   return device ? exists(device) : give(result, properties());
@@ -147,6 +197,18 @@ hipError_t hipStreamSynchronize(hipStream_t) { return hipSuccess; }
 hipError_t hipStreamQuery(hipStream_t) { return hipSuccess; }
 hipError_t hipStreamWaitEvent(hipStream_t, hipEvent_t, unsigned) { return hipSuccess; }
 int hipGetStreamDeviceId(hipStream_t) { return 0; }
+
+// The model has no call that begins a capture.
+hipError_t hipStreamIsCapturing(hipStream_t, hipStreamCaptureStatus* status) {
+  return give(status, hipStreamCaptureStatusNone);
+}
+hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus* status, unsigned long long*) {
+  return hipStreamIsCapturing(stream, status);
+}
+hipError_t hipStreamGetCaptureInfo_v2(hipStream_t stream, hipStreamCaptureStatus* status, unsigned long long*,
+                                      hipGraph_t*, const hipGraphNode_t**, size_t*) {
+  return hipStreamIsCapturing(stream, status);
+}
 
 hipError_t hipStreamDestroy(hipStream_t stream) {
   delete stream;

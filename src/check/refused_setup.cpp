@@ -1,0 +1,115 @@
+// Textures and transforms that ROCm sets up for most values, and refuses or treats otherwise for some.
+
+#include "rules/ast.h"
+#include "rules/rule.h"
+
+namespace hipshift {
+namespace {
+
+using namespace clang;
+using namespace clang::ast_matchers;
+
+/// At a plan whose output may have gaps between its elements.
+constexpr Topic<> kStridedPlan{"strided-plan"};
+/// At a field of a texture's description that gets a value which is not 0, with its name.
+constexpr Topic<StringRef> kSamplerField{"sampler-field"};
+
+constexpr FindingKind kGaps{
+    "different-meaning", Severity::Error,
+    "keep nothing in the gaps, or transform into a packed buffer and scatter from it"};
+constexpr FindingKind kSampler{"texture", Severity::Error, "leave it 0"};
+constexpr FindingKind kPitch{"texture", Severity::Error, "allocate the memory with hipMallocPitch"};
+
+/// Null unless the expression names a local variable that is only read after its initialiser.
+const Expr* onlyValueOf(const ParsedUnit& unit, const Expr& expression) {
+  const auto* name = dyn_cast<DeclRefExpr>(expression.IgnoreParenImpCasts());
+  const auto* variable = name != nullptr ? dyn_cast<VarDecl>(name->getDecl()) : nullptr;
+  const auto* function =
+      variable != nullptr && variable->isLocalVarDecl() && !variable->getType()->isReferenceType()
+          ? dyn_cast<FunctionDecl>(variable->getDeclContext())
+          : nullptr;
+  if (function == nullptr || function->getBody() == nullptr)
+    return nullptr;
+  const auto otherUse = declRefExpr(to(equalsNode(variable)),
+                                    unless(hasParent(implicitCastExpr(hasCastKind(CK_LValueToRValue)))));
+  return match(findAll(otherUse), *function->getBody(), unit.context).empty() ? variable->getInit() : nullptr;
+}
+
+const Expr& valueOf(const ParsedUnit& unit, const Expr& expression) {
+  const Expr* value = onlyValueOf(unit, expression);
+  return value != nullptr ? *value : expression;
+}
+
+void observePlan(ParsedUnit& unit, const CallExpr& plan) {
+  constexpr unsigned kLayout = 6;
+  constexpr unsigned kStride = 7;
+  constexpr unsigned kDistance = 8;
+  if (plan.getNumArgs() <= kDistance || unit.isHip(plan.getBeginLoc()))
+    return;
+  const auto isOne = [&](unsigned index) {
+    return constantOf(unit, valueOf(unit, *plan.getArg(index))) == 1;
+  };
+  const bool hasLayout =
+      valueOf(unit, *plan.getArg(kLayout))
+          .IgnoreParenCasts()
+          ->isNullPointerConstant(unit.context, Expr::NPC_ValueDependentIsNotNull) == Expr::NPCK_NotNull;
+  // At a distance of 1, the other transforms of the batch fill the gaps.
+  if (hasLayout && !isOne(kStride) && !isOne(kDistance))
+    unit.record(kStridedPlan, unit.locator.expansion(plan.getBeginLoc()));
+}
+
+void observe(ParsedUnit& unit) {
+  unit.onMatch<CallExpr>(
+      callExpr(callee(functionDecl(
+          hasAnyName("cufftPlanMany", "cufftMakePlanMany", "cufftMakePlanMany64", "cufftXtMakePlanMany")))),
+      [&unit](const CallExpr& plan) { observePlan(unit, plan); });
+  unit.onMatch<BinaryOperator>(binaryOperator(), [&unit](const BinaryOperator& operation) {
+    const auto* field =
+        operation.getOpcode() == BO_Assign ? dyn_cast<MemberExpr>(operation.getLHS()) : nullptr;
+    const StringRef name = field != nullptr ? nameOf(*field->getMemberDecl()) : "";
+    if ((name != "maxAnisotropy" && name != "mipmapLevelBias") || !unit.isToolkits(*field->getMemberDecl()) ||
+        unit.isHip(field->getMemberLoc()))
+      return;
+    const Expr& value = valueOf(unit, *operation.getRHS());
+    bool isSet = true;
+    if (value.isValueDependent() || !value.EvaluateAsBooleanCondition(isSet, unit.context) || isSet)
+      unit.record(kSamplerField, unit.locator.expansion(field->getMemberLoc()), name);
+  });
+}
+
+void checkPitches(const Program& program, Changes& changes) {
+  const auto binds = llvm::filter_to_vector(program.references, [](const Reference& each) {
+    return each.token->is("cudaResourceTypePitch2D", "CU_RESOURCE_TYPE_PITCH2D", "cudaBindTexture2D",
+                          "cuTexRefSetAddress2D") &&
+           !each.token.before().is("case", "==", "!=");
+  });
+  if (binds.empty())
+    return;
+  bool takesDevicesPitch = false;
+  program.project.forEachWord([&](TokenRef word) {
+    takesDevicesPitch |=
+        word->is("cudaMallocPitch", "cudaMalloc3D", "cuMemAllocPitch", "texturePitchAlignment",
+                 "cudaDevAttrTexturePitchAlignment", "CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT");
+  });
+  if (takesDevicesPitch)
+    return;
+  for (const Reference& bind : binds)
+    changes.report(kPitch, bind.token.place(),
+                   "a texture's pitch must be a multiple of 256 bytes in HIP, and not of 32");
+}
+
+void rewrite(const Program& program, Changes& changes) {
+  for (const auto& plan : program.evidence.all(kStridedPlan))
+    changes.report(kGaps, plan.place,
+                   "rocFFT may overwrite the gaps between the elements of a strided output");
+  for (const auto& field : program.evidence.all(kSamplerField))
+    changes.report(kSampler, field.place,
+                   "HIP refuses to create a texture whose '" + field.value + "' is not 0");
+  checkPitches(program, changes);
+}
+
+} // namespace
+
+constexpr Rule kRefusedSetupRule{observe, rewrite};
+
+} // namespace hipshift
