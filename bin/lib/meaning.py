@@ -1,7 +1,7 @@
 """Signs that a name of ROCm's means something else than the one of CUDA's that it is paired with."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 
@@ -26,33 +26,36 @@ def moved_parameters(cuda: list[str], rocm: list[str]) -> list[str]:
     ]
 
 
-def stem(enumerator: str, siblings: list[str]) -> set[str]:
-    """The words that tell it from the others of its enumeration."""
-    shared = set.intersection(*(set(words(each)) for each in siblings))
-    return set(words(enumerator)) - shared
+def stems(enumerators: list[str]) -> dict[str, set[str]]:
+    """The words that tell each from the others of its enumeration."""
+    shared = set.intersection(*(set(words(each)) for each in enumerators))
+    return {each: set(words(each)) - shared for each in enumerators}
+
+
+def is_same_word(one: str, other: str) -> bool:
+    """`col` is taken for `column`."""
+    short, long = sorted((one, other), key=len)
+    return short == long or (len(short) > 2 and long.startswith(short))
 
 
 def likeness(one: set[str], other: set[str]) -> float:
-    """`col` is taken for `column`."""
-    def count(these: set[str], those: set[str]) -> int:
-        return sum(
-            any(word == each or (min(len(word), len(each)) > 2 and (word.startswith(each) or each.startswith(word)))
-                for each in those)
-            for word in these
-        )
-
+    """The share of their words that both have."""
     if sorted("".join(one)) == sorted("".join(other)):
         return 1
-    return (count(one, other) + count(other, one)) / (len(one) + len(other))
+    ours = sum(any(is_same_word(word, each) for each in other) for word in one)
+    theirs = sum(any(is_same_word(word, each) for each in one) for word in other)
+    return (ours + theirs) / (len(one) + len(other))
 
 
-def better_twin(name: str, ours: list[str], twin: str, theirs: list[str]) -> str:
-    """An enumerator beside the twin whose stem is closer to the name's, or nothing."""
-    def closeness(each: str) -> float:
-        return likeness(stem(name, ours), stem(each, theirs))
-
-    best = max(theirs, key=closeness)
-    return best if closeness(best) > closeness(twin) else ""
+def better_twins(ours: list[str], theirs: list[str], twins: dict[str, str]) -> Iterator[tuple[str, str]]:
+    """Each enumerator with one of ROCm's that is more like it than its twin, and is not rightly another's."""
+    our_stems, their_stems = stems(ours), stems(theirs)
+    fit = {name: likeness(our_stems[name], their_stems[twin]) for name, twin in twins.items()}
+    for name in (name for name in twins if fit[name] < 1):
+        for each in theirs:
+            taken = [fit[other] for other, twin in twins.items() if twin == each]
+            if likeness(our_stems[name], their_stems[each]) > max([fit[name], *taken]):
+                yield name, each
 
 
 COMMENT = re.compile(r"//.*|/\*(?s:.*?)\*/")

@@ -20,6 +20,16 @@ headers = [
     and (row["cuda"] in with_roc or not options)
 ]
 names = [row for row in catalog.names() if row["library"] in {header["library"] for header in headers}]
+# The device's passes are for the newest GPU of each family. --roc changes only the host's calls.
+PASSES = [["--cuda-host-only"]] + [
+    ["--cuda-device-only", "--no-offload-arch=all", f"--offload-arch={gpu}"]
+    for gpu in ([] if options else ["gfx950", "gfx1201"])
+]
+
+
+def errors_in(source: Path, *arguments: str) -> str:
+    command = rocm.command("-fsyntax-only", "-ferror-limit=0", "-fno-spell-checking", *arguments, str(source))
+    return subprocess.run(command, stderr=subprocess.PIPE, text=True, check=False).stderr
 
 
 def unannounced(apart: bool) -> list[str]:
@@ -48,18 +58,7 @@ def unannounced(apart: bool) -> list[str]:
     # The marks of errors would move the lines.
     ported = output / "calls.cu"
     ported.write_text(re.sub(r"^ */\* hipshift: error .*\n", "", ported.read_text(), flags=re.MULTILINE))
-    errors = subprocess.run(
-        rocm.command(
-            "-fsyntax-only",
-            "-ferror-limit=0",
-            "-fno-spell-checking",
-            "--cuda-host-only",
-            str(ported),
-        ),
-        stderr=subprocess.PIPE,
-        text=True,
-        check=False,
-    ).stderr
+    errors = "".join(errors_in(ported, *each) for each in PASSES)
     failing = {
         int(line) for line in re.findall(r"^calls:(\d+):\d+: (?:error|note: in inst)", errors, re.MULTILINE)
     }

@@ -27,7 +27,7 @@ void run(void** arguments, int* host, const void* erased, cudaGraph_t graph, cud
   cudaGraphInstantiate(&executable, graph);
   // CHECK: hipGraphInstantiateWithFlags(&executable, graph, 0);
   cudaMemAdvise(host, 4, cudaMemAdviseSetReadMostly, 0), cudaMemAdvise(host, 4, cudaMemAdviseSetReadMostly, location);
-  // CHECK-NEXT: hipMemAdvise(host, {{.*}} hipMemAdvise_v2(host,
+  // CHECK-NEXT: hipshiftMemAdvise(host, {{.*}} hipMemAdvise_v2(host,
   cudaMemPrefetchAsync(host, 4, location, 0);
   // CHECK-NEXT: hipMemPrefetchAsync_v2(host, 4, location, 0, 0);
 }

@@ -5,7 +5,7 @@
 // RUN: rm -rf %t && mkdir -p %t/cuda && cp %s %t/cuda
 // RUN: hipshift %t/cuda -o-dir %t/hip 2>&1 | grep ' 0 errors'
 // RUN: hipshift %t/hip -o-dir %t/again && diff -r %t/hip %t/again
-// RUN: %compile %t/hip/inline-ptx-instructions.cu --offload-arch=gfx942 --offload-arch=gfx1100
+// RUN: %compile %t/hip/inline-ptx-instructions.cu --every-gpu
 // RUN: %run-on-model --lanes both %t/hip | diff %S/inline-ptx-instructions.out -
 #include <cmath>
 #include <cstdio>

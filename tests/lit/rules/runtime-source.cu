@@ -10,8 +10,14 @@ const char* raw = R"(__global__ void k(int* v) {
   *v = __shfl_sync(~0u, *v, 0);
 })";
 // FINDING-DAG: literal.cpp:[[@LINE-2]]:8: error: '__shfl_sync' in source for NVRTC {{.*}} [runtime-source]
-const char* option = "--gpu-architecture=compute_80";
-// FINDING-DAG: literal.cpp:[[@LINE-1]]:22: error: hipRTC does not know {{.*}} [runtime-source]
+const char* options[] = {"--gpu-architecture=compute_80", "--fmad=false", "--std=c++17", "--include-path=a", "-G"};
+// CHECK: {"-O3", "-ffp-contract=off", "--std=c++17", "-Ia", "-g"};
+const char* format = "--gpu-architecture=compute_%d";
+// FINDING-DAG: literal.cpp:[[@LINE-1]]:22: error: hipRTC does not know NVRTC's {{.*}} [runtime-source]
+const char* space = "-default-device";
+// FINDING-DAG: literal.cpp:[[@LINE-1]]:21: error: NVRTC's '-default-device' has no counterpart in hipRTC
+bool debugs(const char* argument) { return __builtin_strcmp(argument, "-G") == 0; }
+// CHECK: (argument, "-G") == 0
 const char* message = "cudaFree failed in a __global__ function";
 // CHECK: "cudaFree failed
 void build(nvrtcProgram* p) { nvrtcCreateProgram(p, plain, "k.cu", 0, nullptr, nullptr); }

@@ -5,5 +5,6 @@ __global__ void copy(cudaSurfaceObject_t from, cudaSurfaceObject_t to) {
   surf1Dread(&value, from, 0), surf1Dread(&value, from, 0, cudaBoundaryModeZero), surf3Dread(&value, from, 0, 0, 0);
   surf2Dwrite(surf2Dread<float>(from, 0, 0), to, 0, 0, cudaBoundaryModeTrap);
   surf2DLayeredwrite(value, to, 0, 0, 0, cudaBoundaryModeClamp);
-  // FINDING: :[[@LINE-1]]:42: error: 'cudaBoundaryModeClamp' {{.*}} [different-meaning]
+  // FINDING: :[[@LINE-1]]:3: error: 'surf2DLayeredwrite' passes the layer as a mipmap level {{.*}} [texture]
+  // FINDING: :[[@LINE-2]]:42: error: 'cudaBoundaryModeClamp' {{.*}} [different-meaning]
 }

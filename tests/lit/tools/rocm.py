@@ -1,4 +1,7 @@
-"""Compiles for gfx90a against the ROCm in ROCM_PATH. As a command, it takes Clang's arguments."""
+"""Compiles for gfx90a against the ROCm in ROCM_PATH.
+
+As a command, it takes Clang's arguments and --every-gpu.
+"""
 
 import os
 import subprocess
@@ -6,6 +9,7 @@ import sys
 from pathlib import Path
 
 UNITS = (".cu", ".cpp", ".hip")
+OTHER_GPUS = [f"--offload-arch={gpu}" for gpu in ("gfx942", "gfx950", "gfx1100", "gfx1201")]
 
 
 def root() -> str:
@@ -31,4 +35,5 @@ def compile_units(tree: Path, *arguments: str) -> None:
 
 
 if __name__ == "__main__":
-    clang("-c", *sys.argv[1:], "-o", os.devnull)
+    given = [each for word in sys.argv[1:] for each in (OTHER_GPUS if word == "--every-gpu" else [word])]
+    clang("-c", *given, "-o", os.devnull)
