@@ -97,7 +97,9 @@ void Catalog::loadDetails() {
   });
   forEachRow("calls.tsv", [&](const TableRow& row) {
     CallRule& rule = byCudaName_.at(row[0])->calls.emplace_back();
-    for (const StringRef count : llvm::split(row[1], ' '))
+    llvm::SmallVector<StringRef> counts;
+    llvm::SplitString(row[1], counts);
+    for (const StringRef count : counts)
       count.getAsInteger(10, rule.argumentCounts.emplace_back());
     const auto [position, type] = row[2].split(" is ");
     position.getAsInteger(10, rule.testedArgument);

@@ -46,10 +46,13 @@ bool isCastTo(const TokenList& tokens, TokenRange argument, StringRef type) {
   return tokens[index].is("void") && (type == "const void*" || type == "void**");
 }
 
-/// Whether an argument may be one of the enumerators. A variable may hold any that the project names.
+/// Whether an argument may be one of the enumerators. A variable or a structure may hold any that the project
+/// names.
 bool mayBeOneOf(const Program& program, const ApiName* given, StringRef enumerators) {
   const auto isListed = [&](const ApiName* name) {
-    return name != nullptr && llvm::is_contained(llvm::split(enumerators, ' '), name->cuda);
+    return name != nullptr && llvm::any_of(llvm::split(enumerators, ' '), [&](StringRef listed) {
+             return listed.consume_back("*") ? name->cuda.starts_with(listed) : name->cuda == listed;
+           });
   };
   return given != nullptr
              ? isListed(given)
@@ -211,7 +214,9 @@ CallRewrite rewriteCall(const Program& program, const Reference& reference, Chan
 
   for (const CallRule& rule :
        program.settings.roc&& name.library->hasRoc ? ArrayRef<CallRule>() : ArrayRef(name.calls)) {
-    if (arguments && !llvm::is_contained(rule.argumentCounts, arguments->size()))
+    if (arguments &&
+        (rule.argumentCounts.empty() ? arguments->size() < rule.testedArgument
+                                     : !llvm::is_contained(rule.argumentCounts, arguments->size())))
       continue;
     const std::optional<bool> passes = passesTest(program, rule, callee, arguments);
     if (!passes.value_or(true))

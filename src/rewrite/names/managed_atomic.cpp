@@ -32,11 +32,11 @@ void rewrite(const Program& program, Changes& changes) {
     const Owner owner = program.owners.of(word).owner;
     if (owner == Owner::Project || program.project.files[word.place().file].isHip)
       continue;
-    if (owner == Owner::Both) {
+    const bool isQualified =
+        word.before().is("::") && word.before(2).isWord() && word.before(2).end == word.before().begin;
+    if (owner == Owner::Both || isQualified) {
       changes.report(kLostAtomic, word.place(),
-                     "'" + word->text +
-                         "' is yours in one use of this text, and in another HIP's, which may be lost in "
-                         "managed or mapped memory");
+                     "'" + word->text + "' may be HIP's here, which can be lost in managed or mapped memory");
       continue;
     }
     changes.groups.push_back({{insertingBefore(word, "hipshift::managed::")}});

@@ -9,9 +9,10 @@
 namespace hipshift {
 namespace {
 
-constexpr FindingKind kLookedUp{"cuda-left", Severity::Error, "call the function directly, and port again"};
+constexpr FindingKind kLookedUp{"runtime-source", Severity::Error,
+                                "call the function directly, and port again"};
 constexpr FindingKind kLoaded{
-    "cuda-left", Severity::Error,
+    "runtime-source", Severity::Error,
     "link ROCm's library and call it directly, or load it and look up its own names"};
 
 /// Empty unless the token is a plain string literal.

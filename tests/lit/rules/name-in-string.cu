@@ -11,7 +11,7 @@ void find(void** f, const char* name) {
   cudaGetDriverEntryPoint(name, f, cudaEnableDefault);
   // FINDING: :[[@LINE-1]]:3: error: the name that is looked up here stays CUDA's
   void* library = dlopen("libcuda.so.1", RTLD_NOW);
-  // FINDING: :[[@LINE-1]]:26: error: "libcuda.so.1" is NVIDIA's library {{.*}}[cuda-left]
+  // FINDING: :[[@LINE-1]]:26: error: "libcuda.so.1" is NVIDIA's library {{.*}}[runtime-source]
   *f = dlsym(library, "cuInit");
   // FINDING: :[[@LINE-1]]:23: error: ROCm's libraries have no "cuInit"
   *f = dlsym(dlopen("libcudaplugin.so", RTLD_NOW), "cudaPluginMain");

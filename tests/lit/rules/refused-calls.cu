@@ -22,6 +22,15 @@ void hints(cudaLimit limit, cusolverRfHandle_t handle) {
   // CHECK-NEXT: hipshiftsolverRfSetResetValuesFastMode(
 }
 
+__global__ void kernel(int) {}
+void attributes(cudaLaunchConfig_t config, cudaStreamAttrValue value) {
+  config.attrs->id = cudaLaunchAttributePriority;
+  cudaLaunchKernelEx(&config, kernel, 1), cudaStreamSetAttribute(0, cudaStreamAttributeAccessPolicyWindow, &value);
+  // CHECK: hipshiftLaunchKernelEx(&config, kernel, 1), hipshiftStreamSetAttribute(0,
+  cudaDeviceSetLimit(cudaLimitPersistingL2CacheSize, 1), cudaCtxResetPersistingL2Cache();
+  // CHECK-NEXT: hipshiftDeviceSetLimit(hipshiftLimitPersistingL2CacheSize, 1), hipshiftCtxResetPersistingL2Cache();
+}
+
 void others(cudaGraphNode_t to, cudaGraphNode_t from, nvrtcProgram program, char* p, cudaMemcpyKind kind) {
   cudaGraphKernelNodeCopyAttributes(to, from), nvrtcGetCUBIN(program, p);
   // CHECK: hipshiftGraphKernelNodeCopyAttributes(to, from), hiprtcGetCode(program, p);
@@ -45,4 +54,4 @@ void refused(int* value, cusolverRfHandle_t handle, cudaExternalSemaphore_t* sem
 #include <cuda.h>
 #define DRIVER(name, ...) cu##name(__VA_ARGS__)
 void pop(CUcontext* context) { DRIVER(CtxPopCurrent, context); }
-// CHECK: hipshift
+// CHECK: #define DRIVER(name, ...) hipshift##name(
