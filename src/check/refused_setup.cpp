@@ -35,9 +35,9 @@ const Expr* onlyValueOf(const ParsedUnit& unit, const Expr& expression) {
   return match(findAll(otherUse), *function->getBody(), unit.context).empty() ? variable->getInit() : nullptr;
 }
 
-const Expr& valueOf(const ParsedUnit& unit, const Expr& expression) {
-  const Expr* value = onlyValueOf(unit, expression);
-  return value != nullptr ? *value : expression;
+const Expr* valueOf(const ParsedUnit& unit, const Expr* expression) {
+  const Expr* value = onlyValueOf(unit, *expression);
+  return value != nullptr ? value : expression;
 }
 
 void observePlan(ParsedUnit& unit, const CallExpr& plan) {
@@ -47,11 +47,11 @@ void observePlan(ParsedUnit& unit, const CallExpr& plan) {
   if (plan.getNumArgs() <= kDistance || unit.isHip(plan.getBeginLoc()))
     return;
   const auto isOne = [&](unsigned index) {
-    return constantOf(unit, valueOf(unit, *plan.getArg(index))) == 1;
+    return constantOf(unit, *valueOf(unit, plan.getArg(index))) == 1;
   };
   const bool hasLayout =
-      valueOf(unit, *plan.getArg(kLayout))
-          .IgnoreParenCasts()
+      valueOf(unit, plan.getArg(kLayout))
+          ->IgnoreParenCasts()
           ->isNullPointerConstant(unit.context, Expr::NPC_ValueDependentIsNotNull) == Expr::NPCK_NotNull;
   // At a distance of 1, the other transforms of the batch fill the gaps.
   if (hasLayout && !isOne(kStride) && !isOne(kDistance))
@@ -70,7 +70,7 @@ void observe(ParsedUnit& unit) {
     if ((name != "maxAnisotropy" && name != "mipmapLevelBias") || !unit.isToolkits(*field->getMemberDecl()) ||
         unit.isHip(field->getMemberLoc()))
       return;
-    const Expr& value = valueOf(unit, *operation.getRHS());
+    const Expr& value = *valueOf(unit, operation.getRHS());
     bool isSet = true;
     if (value.isValueDependent() || !value.EvaluateAsBooleanCondition(isSet, unit.context) || isSet)
       unit.record(kSamplerField, unit.locator.expansion(field->getMemberLoc()), name);

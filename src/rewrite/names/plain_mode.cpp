@@ -58,8 +58,9 @@ std::vector<ModeArgument> findModeArguments(const Program& program) {
 void respell(const Program& program, Respellings& respellings) {
   for (const ModeArgument& mode : findModeArguments(program)) {
     const ApiName* plain = plainModeOf(mode.enumerator);
-    if (plain != nullptr && mode.argument && !program.target(*plain).hip.empty())
-      respellings[mode.callee.at(mode.argument->begin).place()] = {program.target(*plain).hip.str(), {}};
+    const StringRef hip = plain != nullptr ? program.target(*plain).hip : "";
+    if (const std::optional<TokenRange> argument = mode.argument; argument && !hip.empty())
+      respellings[mode.callee.at(argument->begin).place()] = {hip.str(), {}};
   }
 }
 
