@@ -3,6 +3,7 @@ set(ast_sources
   check/device_launch.cpp
   check/hardware_limit.cpp
   check/launch_limit.cpp
+  check/refused_setup.cpp
   flow/hazards.cpp
   flow/operations.cpp
   flow/range.cpp
