@@ -18,10 +18,12 @@ Term scaled(Term term, std::int64_t factor) {
   return term;
 }
 
+/// A term is zero where its negation is.
 bool contradict(const Assumption& a, const Assumption& b) {
-  if (a.term.symbol != b.term.symbol)
+  if (a.term.symbol != b.term.symbol && a.term.symbol != 0 - b.term.symbol)
     return false;
-  return a.term.offset == b.term.offset ? a.isNonzero != b.isNonzero : !a.isNonzero && !b.isNonzero;
+  const bool isSame = a.term == b.term || a.term == scaled(b.term, -1);
+  return isSame ? a.isNonzero != b.isNonzero : !a.isNonzero && !b.isNonzero;
 }
 
 bool contradicts(const Assumption& assumption, const Path& path) {
@@ -79,7 +81,7 @@ Term masked(Term a, std::int64_t mask) {
   return high + constant(a.offset & low & mask);
 }
 
-Term difference(Term a, Term b) { return (a - b).symbol <= (b - a).symbol ? a - b : b - a; }
+Term difference(Term a, Term b) { return a.isConstant() ? b - a : a - b; }
 
 Term isLess(Term a, Term b) {
   Term gap = a - b;
