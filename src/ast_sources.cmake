@@ -38,6 +38,7 @@ set(ast_sources
   rewrite/undefined/missing_return.cpp
   rewrite/undefined/shift.cpp
   rewrite/warps/cooperative_groups.cpp
+  rewrite/warps/endless_loop.cpp
   rewrite/warps/lockstep.cpp
   rewrite/warps/turns.cpp
   rewrite/warps/warp_size.cpp

@@ -10,7 +10,8 @@
 
 // What a thread knows of a number without running: a symbol for what is unknown, plus a constant. Equal
 // unknowns get equal symbols in every thread. So two threads surely agree on a value if their terms are
-// equal, and surely differ if only the constants do.
+// equal, and surely differ if only the constants do. Symbols change from run to run, so they are never
+// ordered.
 namespace hipshift::flow {
 
 /// Where a value has come from.
@@ -56,7 +57,7 @@ Term operator-(Term a, Term b);
 Term operator*(Term a, Term b);
 Term shiftedRight(Term a, unsigned count);
 Term masked(Term a, std::int64_t mask);
-/// Zero if the two are equal, and the same term in either order.
+/// Zero if the two are equal.
 Term difference(Term a, Term b);
 Term isLess(Term a, Term b);
 

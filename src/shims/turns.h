@@ -47,6 +47,13 @@ template <> struct Turn<void> {
 
 } // namespace turns_detail
 
+// No instruction, but a point that Clang cannot copy. At the top of a loop, it keeps all lanes in one loop.
+HIPSHIFT_TURNS_FUNCTION void inStep() {
+#if defined(__HIP_DEVICE_COMPILE__) && !defined(__HIP_PLATFORM_NVIDIA__)
+  __builtin_amdgcn_wave_barrier();
+#endif
+}
+
 template <class Work> HIPSHIFT_TURNS_FUNCTION auto inTurns(Work work) -> decltype(work()) {
   return turns_detail::Turn<decltype(work())>::template take<1>(work);
 }

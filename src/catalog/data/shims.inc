@@ -55,6 +55,7 @@ template <class T> __host__ __device__ T& operator>>=(T&, ShiftCount);
 }
 //--- turns.h
 namespace hipshift {
+__host__ __device__ void inStep();
 template <class Work> __host__ __device__ auto inTurns(Work work) -> decltype(work());
 template <class Work> __host__ __device__ auto warpsInTurns(Work work) -> decltype(work());
 }

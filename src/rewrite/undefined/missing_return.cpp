@@ -1,9 +1,9 @@
 // A function that ends without its `return` just returns under nvcc. Clang takes that end for unreachable,
 // and drops the code that leads there.
 
-#include "edit/markers.h"
 #include "flow/uses.h"
 #include "rules/ast.h"
+#include "rules/layout.h"
 #include "rules/proposal.h"
 #include "rules/rule.h"
 
@@ -97,21 +97,13 @@ void observeFunction(ParsedUnit& unit, const FunctionDecl& function) {
       lostReturn(unit, *body) || !reachesEnd(unit, function, *body))
     return;
   const std::string statement = returnFor(unit, function);
-  const SourceFile& source = unit.locator.project().files[end->file].source;
-  const StringRef indent = StringRef(source.text).slice(lineAt(source.text, end->offset).begin, end->offset);
+  const std::string gap = body->getRBracLoc().isFileID() ? gapBefore(unit, body->getRBracLoc()) : " ";
+  const std::string inner = body->body_empty() ? "" : gapBefore(unit, body->body_back()->getBeginLoc());
+  // On a line of its own, the return is indented as the last statement is.
+  const std::string further =
+      inner.size() > gap.size() && inner.starts_with(gap) ? inner.substr(gap.size()) : "  ";
   Proposal proposal(unit, body->getRBracLoc());
-  if (body->getRBracLoc().isFileID() && indent.trim().empty()) {
-    const std::optional<Place> last =
-        body->body_empty() ? std::nullopt : unit.locator.expansion(body->body_back()->getBeginLoc());
-    StringRef inner = last && last->file == end->file ? StringRef(source.text)
-                                                            .substr(lineAt(source.text, last->offset).begin)
-                                                            .take_while(isHorizontalWhitespace)
-                                                      : "";
-    inner = inner.consume_front(indent) && !inner.empty() ? inner : "  ";
-    proposal.insertBefore(body->getRBracLoc(), (inner + statement + source.newline() + indent).str());
-  } else {
-    proposal.insertBefore(body->getRBracLoc(), statement + " ");
-  }
+  proposal.insertBefore(body->getRBracLoc(), (gap == " " ? "" : further) + statement + gap);
   // Where some path does return, the author most likely knows that the end is never reached.
   if (statement.empty() && returnsIn(*body) > 0)
     return;

@@ -3,8 +3,8 @@
 
 #include "rewrite/warps/turns.h"
 
-#include "edit/markers.h"
 #include "flow/uses.h"
+#include "rules/layout.h"
 
 #include <clang/AST/ParentMapContext.h>
 
@@ -213,10 +213,7 @@ bool propose(ParsedUnit& unit, const Stretch& stretch, Topic<Proposed> topic) {
   const SourceFile& source = unit.locator.project().files[first->file].source;
   if (!isInOneBranch(source, first->offset, last->offset))
     return false;
-  const StringRef indent =
-      StringRef(source.text).slice(lineAt(source.text, first->offset).begin, first->offset);
-  const bool startsLine = brace.isFileID() && indent.trim().empty();
-  const std::string gap = startsLine ? (source.newline() + indent).str() : " ";
+  const std::string gap = brace.isFileID() ? gapBefore(unit, begin) : " ";
   Proposal proposal(unit, brace);
   proposal.insertBefore(begin, opening + gap);
   proposal.insertAfter(end, gap + "});");

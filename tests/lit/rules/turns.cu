@@ -2,6 +2,7 @@
 // The ports of locks are right when Clang optimises all that it can.
 // RUN: rm -rf %t.locks && hipshift %S/../cases/locks-of-many-kinds -o-dir %t.locks --fail-on error
 // RUN: %run-on-model %t.locks -O3 | diff - %S/../cases/locks-of-many-kinds/answer
+// RUN: for run in $(seq 20); do hipshift %S/../cases/locks-of-many-kinds/main.cu -o - 2>&1 | cksum; done | uniq | count 1
 __device__ void take(int* lock) { while (atomicCAS(lock, 0, 1) != 0) {} }
 __global__ void count(int* lock, int* total) {
   total[1] = 0;

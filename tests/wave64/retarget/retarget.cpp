@@ -1,6 +1,7 @@
 // retarget BITCODE UNIT PREFIX LANES: turns a unit's optimised AMDGPU bitcode into bitcode for this CPU.
 #include "meeting_points.h"
 #include "out_of_range.h"
+#include "wide_accesses.h"
 
 #include <llvm/ADT/SmallVectorExtras.h>
 #include <llvm/AsmParser/Parser.h>
@@ -258,6 +259,7 @@ int main(int count, char** arguments) {
       bodies.push_back(&function);
   exportSymbols(*module, arguments[2], std::stoi(arguments[4]));
   for (Function* function : bodies) {
+    lowerWideAccesses(*function);
     markMeetingPoints(*function);
     forgetAssumptions(*function);
     lowerHardware(*function);

@@ -193,6 +193,13 @@ hipError_t hipDeviceGetAttribute(int* result, hipDeviceAttribute_t attribute, in
 hipError_t hipStreamCreate(hipStream_t* stream) { return give(stream, new ihipStream_t); }
 hipError_t hipStreamCreateWithFlags(hipStream_t* stream, unsigned) { return hipStreamCreate(stream); }
 hipError_t hipStreamCreateWithPriority(hipStream_t* stream, unsigned, int) { return hipStreamCreate(stream); }
+hipError_t hipDeviceGetStreamPriorityRange(int* least, int* greatest) {
+  if (least)
+    *least = 1;
+  if (greatest)
+    *greatest = -1;
+  return hipSuccess;
+}
 hipError_t hipStreamSynchronize(hipStream_t) { return hipSuccess; }
 hipError_t hipStreamQuery(hipStream_t) { return hipSuccess; }
 hipError_t hipStreamWaitEvent(hipStream_t, hipEvent_t, unsigned) { return hipSuccess; }

@@ -146,6 +146,16 @@ hipError_t hipLaunchCooperativeKernel(const void* kernel, dim3 blocks, dim3 thre
   return launch(kernel, blocks, threads, arguments, shared, true);
 }
 
+/// ROCm launches nothing if there are attributes and none asks for a cooperative launch.
+hipError_t hipLaunchKernelExC(const hipLaunchConfig_t* config, const void* kernel, void** arguments) {
+  const bool cooperative = std::any_of(config->attrs, config->attrs + config->numAttrs, [](const auto& each) {
+    return each.id == hipLaunchAttributeCooperative && each.val.cooperative != 0;
+  });
+  if (config->numAttrs > 0 && !cooperative)
+    return hipSuccess;
+  return launch(kernel, config->gridDim, config->blockDim, arguments, config->dynamicSmemBytes, cooperative);
+}
+
 hipError_t hipFuncSetAttribute(const void* kernel, hipFuncAttribute, int) { return known(kernel); }
 hipError_t hipFuncSetCacheConfig(const void* kernel, hipFuncCache_t) { return known(kernel); }
 hipError_t hipFuncSetSharedMemConfig(const void* kernel, hipSharedMemConfig) { return known(kernel); }

@@ -80,6 +80,26 @@ hipError_t hipMallocPitch(void** result, size_t* pitch, size_t width, size_t hei
   return hipMalloc(result, *pitch * height);
 }
 
+hipError_t hipMalloc3D(hipPitchedPtr* result, hipExtent extent) {
+  *result = {nullptr, 0, extent.width, extent.height};
+  return hipMallocPitch(&result->ptr, &result->pitch, extent.width, extent.height * extent.depth);
+}
+
+// A pool only saves time, so all are one.
+hipError_t hipDeviceGetDefaultMemPool(hipMemPool_t* pool, int) {
+  return give(pool, reinterpret_cast<hipMemPool_t>(&guard));
+}
+hipError_t hipMemPoolCreate(hipMemPool_t* pool, const hipMemPoolProps*) {
+  return hipDeviceGetDefaultMemPool(pool, 0);
+}
+hipError_t hipMemPoolSetAttribute(hipMemPool_t, hipMemPoolAttr, void*) { return hipSuccess; }
+hipError_t hipMemPoolTrimTo(hipMemPool_t, size_t) { return hipSuccess; }
+hipError_t hipMemPoolDestroy(hipMemPool_t) { return hipSuccess; }
+hipError_t hipMallocFromPoolAsync(void** result, size_t bytes, hipMemPool_t, hipStream_t) {
+  return hipMalloc(result, bytes);
+}
+hipError_t hipStreamAttachMemAsync(hipStream_t, void*, size_t, unsigned) { return hipSuccess; }
+
 hipError_t hipFree(void* memory) {
   const std::scoped_lock lock(guard);
   if (memory && !allocations().erase(static_cast<char*>(memory)))
@@ -162,6 +182,23 @@ hipError_t hipMemcpy2DAsync(void* to, size_t toPitch, const void* from, size_t f
   return hipMemcpy2D(to, toPitch, from, fromPitch, width, height, kind);
 }
 
+hipError_t hipMemcpyPeerAsync(void* to, int, const void* from, int, size_t bytes, hipStream_t) {
+  return copy(to, from, bytes);
+}
+
+hipError_t hipMemcpy3D(const hipMemcpy3DParms* copy) {
+  const auto sliceOf = [](const hipPitchedPtr& volume, hipPos corner, size_t slice) {
+    return static_cast<char*>(volume.ptr) + ((corner.z + slice) * volume.ysize + corner.y) * volume.pitch +
+           corner.x;
+  };
+  hipError_t error = copy->srcArray || copy->dstArray ? fail(hipErrorInvalidValue) : hipSuccess;
+  for (size_t slice = 0; slice < copy->extent.depth && error == hipSuccess; ++slice)
+    error = hipMemcpy2D(sliceOf(copy->dstPtr, copy->dstPos, slice), copy->dstPtr.pitch,
+                        sliceOf(copy->srcPtr, copy->srcPos, slice), copy->srcPtr.pitch, copy->extent.width,
+                        copy->extent.height, copy->kind);
+  return error;
+}
+
 hipError_t hipMemset(void* to, int value, size_t bytes) { return fill<std::uint8_t>(to, value, bytes); }
 hipError_t hipMemsetAsync(void* to, int value, size_t bytes, hipStream_t) {
   return hipMemset(to, value, bytes);
@@ -181,5 +218,13 @@ hipError_t hipMemset2D(void* to, size_t pitch, int value, size_t width, size_t h
   for (size_t row = 0; row < height; ++row)
     std::memset(static_cast<char*>(to) + row * pitch, value, width);
   return hipSuccess;
+}
+
+hipError_t hipMemset3D(hipPitchedPtr to, int value, hipExtent extent) {
+  hipError_t error = hipSuccess;
+  for (size_t slice = 0; slice < extent.depth && error == hipSuccess; ++slice)
+    error = hipMemset2D(static_cast<char*>(to.ptr) + slice * to.ysize * to.pitch, to.pitch, value,
+                        extent.width, extent.height);
+  return error;
 }
 }
