@@ -1,5 +1,7 @@
 #include "rules/new_includes.h"
 
+#include "rules/hip_in_view.h"
+
 #include <llvm/ADT/StringExtras.h>
 
 namespace hipshift {
@@ -53,8 +55,11 @@ Edit insertingAfterSystemIncludes(const ProjectFile& file, StringRef lines) {
 const Directive* firstHarmfulMacro(const SourceFile& source) {
   const auto found = llvm::find_if(source.directives, [](const Directive& directive) {
     const StringRef name = directive.name.text;
-    return directive.kind == DirectiveKind::Define && !name.contains('_') &&
-           (name.size() <= 3 || name != name.upper());
+    if (directive.kind != DirectiveKind::Define)
+      return false;
+    // One that HIP defines too is renamed.
+    return (!name.contains('_') && (name.size() <= 3 || name != name.upper())) ||
+           (disturbs(name, directive.functionLike, hipRuntimeHeaders()) && !findHipGlobal(name)->isMacro());
   });
   return found == source.directives.end() ? nullptr : &*found;
 }

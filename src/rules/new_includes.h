@@ -12,8 +12,8 @@ Edit insertingAtTop(const ProjectFile& file, StringRef lines);
 /// After the `#include <...>` lines that the file starts with, and so ahead of its own macros and headers.
 Edit insertingAfterSystemIncludes(const ProjectFile& file, StringRef lines);
 
-/// The first macro with a name as plain as `T`, `N` or `size`, which a template in a later header may use
-/// too.
+/// The first macro that would rewrite the runtime's header. So may any with a name as plain as `T` or `size`,
+/// in the standard headers that come with it.
 const Directive* firstHarmfulMacro(const SourceFile& source);
 
 /// For each file, whether it is only ever included outside all brackets, so that it may include more.

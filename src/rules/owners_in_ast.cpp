@@ -1,6 +1,8 @@
-// Records whose declaration each API word resolves to.
+// Records whose declaration each API word resolves to, and each word that only HIP's headers declare.
 
+#include "catalog/hip_globals.h"
 #include "rules/ast.h"
+#include "rules/hip_namesakes.h"
 #include "rules/owners.h"
 
 namespace hipshift {
@@ -18,13 +20,50 @@ bool isGlobal(const Decl& declaration) {
 
 bool isFunction(const Decl& declaration) { return declaration.getAsFunction() != nullptr; }
 
+bool isInNamespace(const NamedDecl& declared) {
+  return declared.getDeclContext()->getRedeclContext()->isFileContext() && !isa<ParmVarDecl>(declared) &&
+         !declared.isTemplateParameter();
+}
+
+/// A namespace joins HIP's, an alias may repeat it, and a function may overload one that is not C's.
+bool conflictsWith(const HipGlobal& hips, const NamedDecl& declared) {
+  if (const auto* alias = dyn_cast<TypedefNameDecl>(&declared); alias && hips.form == HipGlobal::Form::Alias)
+    return withoutBlanks(alias->getUnderlyingType().getCanonicalType().getAsString()) != hips.detail;
+  if (const FunctionDecl* function = declared.getAsFunction(); function != nullptr && hips.isFunction())
+    return hips.detail.empty();
+  return !isa<NamespaceDecl>(declared) || hips.form != HipGlobal::Form::Namespace ||
+         !declared.getDeclContext()->getRedeclContext()->isTranslationUnit();
+}
+
+Namesake describeNamesake(const HipGlobal& hips, const NamedDecl& declared) {
+  Namesake namesake{nameOf(declared), isInNamespace(declared) && conflictsWith(hips, declared), {}};
+  const DeclContext* scope = declared.getDeclContext()->getRedeclContext();
+  while (const auto* space = dyn_cast<NamespaceDecl>(scope)) {
+    if (!space->isAnonymousNamespace() && !space->isInline())
+      break;
+    scope = scope->getParent()->getRedeclContext();
+  }
+  if (const auto* named = dyn_cast<NamedDecl>(scope); named != nullptr && !scope->isFunctionOrMethod())
+    namesake.scopeName = nameOf(*named);
+  const auto* function = dyn_cast<FunctionDecl>(&declared);
+  const auto* variable = dyn_cast<VarDecl>(&declared);
+  namesake.isLinked = (function != nullptr || variable != nullptr) && isInNamespace(declared) &&
+                      declared.isExternallyVisible();
+  namesake.isDefined = (function != nullptr && function->isDefined()) ||
+                       (variable != nullptr && variable->hasDefinition() != VarDecl::DeclarationOnly);
+  return namesake;
+}
+
 class OwnerRecorder {
 public:
   explicit OwnerRecorder(ParsedUnit& unit) : unit_(unit) {}
 
   void declaration(const NamedDecl& declared) const {
     const StringRef name = nameOf(declared);
-    if (declared.isImplicit() || !isApiWord(name))
+    if (declared.isImplicit())
+      return;
+    namesake(declared);
+    if (!isApiWord(name))
       return;
     use(declared.getLocation(), &declared);
     if (!isProjects(declared))
@@ -45,6 +84,7 @@ public:
     const StringRef name = used != nullptr ? nameOf(*used) : "";
     if (name.empty())
       return;
+    referent(location, *used);
     if (const auto* field = dyn_cast<FieldDecl>(used); field != nullptr && unit_.isToolkits(*field)) {
       toolkitField(location, *field);
       return;
@@ -77,12 +117,36 @@ public:
   }
 
 private:
-  void record(SourceLocation location, Owner owner, StringRef key) const {
-    // Some nodes that Clang makes up borrow the location of another token.
+  /// Some nodes that Clang makes up borrow the location of another token.
+  std::optional<Place> placeOfWord(SourceLocation location, StringRef word) const {
     const std::optional<Place> place = unit_.locator.spelling(location);
     const std::optional<TokenRef> token = place ? unit_.tokenAt(*place) : std::nullopt;
-    if (token && (*token)->is(key.drop_front(key.find('.') + 1)))
-      unit_.record(topic::kOwner, place, {unit_.parse.isBuilt(), owner, owner == Owner::Toolkit ? key : ""});
+    return token && (*token)->is(word) ? place : std::nullopt;
+  }
+
+  void record(SourceLocation location, Owner owner, StringRef key) const {
+    unit_.record(topic::kOwner, placeOfWord(location, key.drop_front(key.find('.') + 1)),
+                 {unit_.parse.isBuilt(), owner, owner == Owner::Toolkit ? key : ""});
+  }
+
+  void referent(SourceLocation location, const NamedDecl& used) const {
+    if (findHipAddition(nameOf(used)) == nullptr)
+      return;
+    const Referent own = isInNamespace(used) ? Referent::Outer : Referent::Inner;
+    unit_.record(topic::kReferent, placeOfWord(location, nameOf(used)),
+                 unit_.locator.inProject(used.getLocation()) ? own : Referent::Foreign);
+  }
+
+  void namesake(const NamedDecl& declared) const {
+    if (const auto* constructor = dyn_cast<CXXConstructorDecl>(&declared))
+      referent(declared.getLocation(), *constructor->getParent());
+    const HipGlobal* hips = findHipAddition(nameOf(declared));
+    if (hips == nullptr || isa<BaseUsingDecl>(declared))
+      return;
+    referent(declared.getLocation(), declared);
+    const std::optional<Place> place = unit_.locator.spelling(declared.getLocation());
+    unit_.record(topic::kNamesake, place ? place : unit_.locator.expansion(declared.getLocation()),
+                 describeNamesake(*hips, declared));
   }
 
   void toolkitField(SourceLocation location, const FieldDecl& field) const {

@@ -1,5 +1,6 @@
 // nvcc includes the runtime and some of the C library ahead of every file, and HIP's compiler does not.
 
+#include "rules/hip_in_view.h"
 #include "rules/new_includes.h"
 #include "rules/rule.h"
 
@@ -65,11 +66,16 @@ public:
     return anywhere.isMissingIn(file);
   }
 
+  /// The build's macros that would rewrite the header's text.
+  MacroNames disturbingFlags(FileId file) const {
+    if (!flags_)
+      flags_.emplace(program_.project);
+    return flags_->disturbing(file, hipHeadersBroughtBy(header_));
+  }
+
   void addTo(FileId file, Changes& changes) const {
-    changes.groups.push_back(
-        {{insertingAtTop(program_.project.files[file], ("#include <" + header_ + ">").str())},
-         {},
-         /*isNeeded=*/false});
+    const std::string lines = shielded(("#include <" + header_ + ">").str(), disturbingFlags(file));
+    changes.groups.push_back({{insertingAtTop(program_.project.files[file], lines)}, {}, /*isNeeded=*/false});
   }
 
 private:
@@ -107,6 +113,7 @@ private:
   StringRef header_;
   ArrayRef<StringRef> equivalents_;
   std::vector<Offset> firstNeed_;
+  mutable std::optional<FlagMacros> flags_;
 };
 
 bool includesToolkit(const Program& program, const Unit& unit) {
@@ -227,7 +234,9 @@ void addToUnit(const Program& program, const Unit& unit, const Needs& needs, Cha
       unit.flags.cuda && (!unit.isHeader || isCudaName(program.project.files[unit.main].path));
   const bool usesBareCuda = needs.alwaysUsesCuda[unit.main] && unit.mentionsCuda &&
                             (unit.flags.cuda || !includesToolkit(program, unit));
-  if (((hadImplicitInclude || usesBareCuda) && needs.runtime.isMissingIn(unit.main)) ||
+  const bool meetsFlags = (hadImplicitInclude || includesToolkit(program, unit)) && unit.mentionsCuda &&
+                          !program.seesHip(unit.main) && !needs.runtime.disturbingFlags(unit.main).empty();
+  if (((hadImplicitInclude || usesBareCuda) && needs.runtime.isMissingIn(unit.main)) || meetsFlags ||
       needs.runtime.comesAfterHarmfulMacro(unit.main))
     needs.runtime.addTo(unit.main, changes);
   for (const FileId file : unit.forced) {

@@ -1,6 +1,7 @@
 // Changes the toolkit's headers to ROCm's, and follows a project header whose output has another name.
 
 #include "lex/header_queries.h"
+#include "rewrite/includes/macro_shield.h"
 #include "rules/rule.h"
 
 #include <llvm/ADT/StringSet.h>
@@ -126,6 +127,7 @@ void rewrite(const Program& program, Changes& changes) {
         included.insert(name);
     }
   }
+  shieldIncludes(program, changes);
 }
 
 } // namespace

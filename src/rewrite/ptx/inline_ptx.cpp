@@ -3,6 +3,7 @@
 #include "lex/function_body.h"
 #include "rewrite/branches/file_conditionals.h"
 #include "rewrite/ptx/inline_ptx_edits.h"
+#include "rewrite/ptx/register_fence.h"
 #include "rules/rule.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -25,8 +26,6 @@ bool readsAsPtx(StringRef text) {
 
 bool isPtx(const Program& program, const AsmStatement& statement) {
   const StringRef text = StringRef(statement.text).trim();
-  if (text.empty())
-    return false;
   const Place place = statement.keyword.place();
   const Side side = program.deviceCode.sideAt(place);
   // POWER has a `trap` too.
@@ -77,13 +76,18 @@ void rewrite(const Program& program, Changes& changes) {
   std::optional<FileConditionals> conditionals;
   program.project.forEachWord([&](TokenRef word) {
     const std::optional<AsmStatement> statement = readAsmStatement(word);
-    if (!statement || !isPtx(program, *statement))
+    const bool isFence = statement && hasNoInstruction(*statement);
+    if (!statement || (!isFence && !isPtx(program, *statement)))
       return;
     if (!conditionals || conditionals->source.id != word.place().file)
       conditionals.emplace(program, macros ? *macros : macros.emplace(program, program.decisions.capability),
                            word.place().file);
     if (conditionals->authorExcludes(word->begin))
       return;
+    if (isFence) {
+      portRegisterFence(program, *statement, changes);
+      return;
+    }
     const Tally tally{Tally::What::Reference, word.place(), "inline PTX", "assembly",
                       program.catalog.findLibrary("device")->title};
     Expected<ptx::Translation> code = translate(program, *statement);

@@ -24,7 +24,15 @@ constexpr Topic<> kOpenTemplate{"min-max-in-open-template"};
 constexpr FindingKind kShared{"different-meaning", Severity::Error,
                               "call std::min or std::max with the type that CUDA's result has"};
 
-Callee classify(const ParsedUnit& unit, const CallExpr& call) {
+/// The program's template loses to each of CUDA's plain functions. HIP has a template for most of them.
+bool hasOwnTemplate(ParsedUnit& unit, const FunctionDecl& function) {
+  return llvm::any_of(unit.context.getTranslationUnitDecl()->lookup(function.getDeclName()),
+                      [&](const NamedDecl* each) {
+                        return isa<FunctionTemplateDecl>(each) && unit.locator.inProject(each->getLocation());
+                      });
+}
+
+Callee classify(ParsedUnit& unit, const CallExpr& call) {
   const FunctionDecl& function = *call.getDirectCallee();
   if (!unit.isToolkitsOwn(function) || function.getNumParams() != 2)
     return Callee::Another;
@@ -33,6 +41,8 @@ Callee classify(const ParsedUnit& unit, const CallExpr& call) {
   const auto written = [&](unsigned index) { return call.getArg(index)->IgnoreParenImpCasts()->getType(); };
   if (function.getReturnType()->isSpecificBuiltinType(BuiltinType::Int))
     return Callee::SameInHip;
+  if (function.getReturnType()->isIntegerType() && hasOwnTemplate(unit, function))
+    return Callee::Different;
   return ASTContext::hasSameUnqualifiedType(written(0), written(1)) ? Callee::SameOnTheDevice
                                                                     : Callee::Different;
 }

@@ -1,8 +1,9 @@
 // HIP declares functions and operators that CUDA leaves to the program, such as `atomicMax` on floats and `*`
 // on two vectors. The program's own are marked so that they stay, and win: they may well mean something else.
 
+#include "catalog/hip_globals.h"
+#include "rewrite/types/own_overload_calls.h"
 #include "rules/ast.h"
-#include "rules/proposal.h"
 #include "rules/rule.h"
 
 namespace hipshift {
@@ -13,13 +14,18 @@ using namespace clang::ast_matchers;
 
 /// At the name in a declaration that Clang saw. The value says whether HIP has one like it.
 constexpr Topic<bool> kRival{"own-overload"};
-/// Proposals at an operator whose scalar operand is converted.
-constexpr Topic<Proposed> kScalarOperand{"scalar-operand"};
+/// At a specialisation of a template that HIP has too.
+constexpr Topic<> kSpecialization{"own-specialization"};
 
 constexpr llvm::StringLiteral kMark("HIPSHIFT_PREFERRED");
 
-constexpr FindingKind kHipsWins{"different-meaning", Severity::Error,
-                                "call a named function, or give the operands the operator's exact types"};
+constexpr FindingKind kFitsBoth{"name-clash", Severity::Error, "write it as a plain overload"};
+
+bool isHipFunction(StringRef name) {
+  const HipGlobal* global = findHipGlobal(name);
+  return Catalog::builtIn().hipForm(name) == HipForm::Function ||
+         (global != nullptr && global->form == HipGlobal::Form::Function && !global->detail.empty());
+}
 
 /// HIP has these as plain functions for two operands of one vector type. Its others are templates, and lose.
 bool hipHasExactly(StringRef symbol) {
@@ -40,7 +46,7 @@ bool hasRivalInHip(const ParsedUnit& unit, const FunctionDecl& function) {
     return false;
   if (!function.isOverloadedOperator()) {
     const bool onHostToo = nameOf(function) == "min" || nameOf(function) == "max";
-    return function.getDeclContext()->getRedeclContext()->isTranslationUnit() && function.isDefined() &&
+    return standsBesideHips(function) && function.isDefined() &&
            (onHostToo || sideOf(function) != Side::Host) &&
            llvm::all_of(function.parameters(),
                         [](const ParmVarDecl* each) { return isPlainType(each->getType()); });
@@ -53,42 +59,35 @@ bool hasRivalInHip(const ParsedUnit& unit, const FunctionDecl& function) {
                      asVectorType(unit, function.getParamDecl(1)->getType()) == vector));
 }
 
-/// HIP's operator takes any scalar as it is, and so wins over one of the program's that has to convert it.
-void observeOperatorCall(ParsedUnit& unit, const CXXOperatorCallExpr& call) {
-  const FunctionDecl* function = call.getDirectCallee();
-  if (function == nullptr || isa<CXXMethodDecl>(function) || call.getNumArgs() != 2 ||
-      unit.isToolkits(*function))
-    return;
-  const RecordDecl* left = asVectorType(unit, call.getArg(0)->getType());
-  const RecordDecl* right = asVectorType(unit, call.getArg(1)->getType());
-  if (left == nullptr && right == nullptr)
-    return;
-  Proposal proposal(unit, call.getOperatorLoc());
-  const unsigned position = left == nullptr ? 0 : 1;
-  const QualType wanted = function->getParamDecl(position)
-                              ->getType()
-                              .getNonReferenceType()
-                              .getCanonicalType()
-                              .getUnqualifiedType();
-  const Expr& operand = *call.getArg(position)->IgnoreImplicit();
-  if (function->isTemplateInstantiation()) {
-    const bool isGeneric = function->getPrimaryTemplate() != nullptr && left == right;
-    if (isGeneric)
-      proposal.giveUp();
-  } else if (wanted->isArithmeticType() && !ASTContext::hasSameUnqualifiedType(operand.getType(), wanted) &&
-             !isSameAsHipsOperator(unit, *function)) {
-    proposal.cast(operand, wanted.getAsString());
+/// Whether a template of this name in HIP's headers takes the same arguments equally well.
+bool hasRivalTemplate(const FunctionDecl& pattern) {
+  const HipGlobal* hips = findHipGlobal(nameOf(pattern));
+  const auto parameters = llvm::map_to_vector(
+      pattern.parameters(), [](const ParmVarDecl* each) { return asInSignature(each->getType()); });
+  return hips != nullptr && (sideOf(pattern) != Side::Host || pattern.isConstexpr()) &&
+         standsBesideHips(pattern) && llvm::is_contained(parameters, "T") &&
+         llvm::is_contained(llvm::split(hips->detail, ' '), "(" + llvm::join(parameters, ",") + ")");
+}
+
+void observeFunction(ParsedUnit& unit, const FunctionDecl& function) {
+  const std::optional<Place> place = unit.locator.spelling(function.getLocation());
+  const FunctionTemplateDecl* primary = function.getPrimaryTemplate();
+  if (primary == nullptr) {
+    const bool isTemplate = function.getDescribedFunctionTemplate() != nullptr;
+    unit.record(kRival, place, isTemplate ? hasRivalTemplate(function) : hasRivalInHip(unit, function));
+  } else if (function.getTemplateSpecializationKind() == TSK_ExplicitSpecialization) {
+    unit.record(kRival, place, false);
+    if (hasRivalTemplate(*primary->getTemplatedDecl()))
+      unit.record(kSpecialization, unit.locator.expansion(function.getLocation()));
   }
-  proposal.record(kScalarOperand);
 }
 
 void observe(ParsedUnit& unit) {
   unit.onMatch<FunctionDecl>(functionDecl(unless(isImplicit())), [&unit](const FunctionDecl& function) {
-    if (function.isOverloadedOperator() || Catalog::builtIn().hipForm(nameOf(function)) == HipForm::Function)
-      unit.record(kRival, unit.locator.spelling(function.getLocation()), hasRivalInHip(unit, function));
+    if (function.isOverloadedOperator() || isHipFunction(nameOf(function)))
+      observeFunction(unit, function);
   });
-  unit.onMatch<CXXOperatorCallExpr>(
-      cxxOperatorCallExpr(), [&unit](const CXXOperatorCallExpr& call) { observeOperatorCall(unit, call); });
+  observeOwnCalls(unit);
 }
 
 /// The first word of a parameter that says what type it has.
@@ -121,7 +120,7 @@ bool hasRivalByTokens(const Program& program, TokenRef name) {
 
 void rewrite(const Program& program, Changes& changes) {
   program.project.forEachWord([&](TokenRef word) {
-    if (!word->is("operator") && program.catalog.hipForm(word->text) != HipForm::Function)
+    if (!word->is("operator") && !isHipFunction(word->text))
       return;
     const auto seen = program.evidence.at(kRival, word.place());
     if (seen.empty() ? !hasRivalByTokens(program, word) : !seen.back())
@@ -134,8 +133,9 @@ void rewrite(const Program& program, Changes& changes) {
     changes.groups.push_back({{insertingBefore(start, (kMark + " ").str())}});
     changes.needs.push_back({"preferred.h", word.place()});
   });
-  applyProposals(program, kScalarOperand, kHipsWins,
-                 "HIP has an operator for these operands too, and may choose it over yours", changes);
+  for (const auto& fact : program.evidence.all(kSpecialization))
+    changes.report(kFitsBoth, fact.place, "this specialises your template, and one of HIP's as well");
+  rewriteOwnCalls(program, changes);
 }
 
 } // namespace

@@ -1,0 +1,102 @@
+#include "catalog/hip_globals.h"
+
+#include "catalog/catalog.h"
+#include "catalog/embedded.h"
+
+#include <llvm/ADT/StringSwitch.h>
+#include <llvm/Support/Path.h>
+
+namespace hipshift {
+namespace {
+
+using Form = HipGlobal::Form;
+
+struct Table {
+  Table() {
+    constexpr unsigned kAboutAllWords = 18000;
+    globals.reserve(kAboutAllWords);
+    std::vector<TableRow> headerRows;
+    forEachRow("hip_globals.tsv", [&](const TableRow& row) {
+      if (row[1] == "header")
+        headerRows.push_back(row);
+      else
+        globals[row[0]] = {formOf(row[1]), row[2], row[3], row[4]};
+    });
+    for (const auto [position, row] : llvm::enumerate(headerRows))
+      bitOfStem[llvm::sys::path::stem(row[0])] = HipHeaders{1} << position;
+    for (const TableRow& row : headerRows)
+      brought[row[0]] = bitOfStem.lookup(llvm::sys::path::stem(row[0])) | listed(row[2], /*onlyCalls=*/false);
+  }
+
+  static Form formOf(StringRef cell) {
+    return llvm::StringSwitch<Form>(cell)
+        .Case("word", Form::Word)
+        .Case("function", Form::Function)
+        .Case("macro", Form::Macro)
+        .Case("call-macro", Form::CallMacro)
+        .Case("alias", Form::Alias)
+        .Case("namespace", Form::Namespace)
+        .Case("system-function", Form::SystemFunction)
+        .Default(Form::Declaration);
+  }
+
+  HipHeaders listed(StringRef cell, bool onlyCalls) const {
+    HipHeaders headers = 0;
+    for (StringRef stem : llvm::split(cell, ' ')) {
+      if (stem.consume_back("(") || !onlyCalls)
+        headers |= bitOfStem.lookup(stem);
+    }
+    return headers;
+  }
+
+  llvm::DenseMap<StringRef, HipGlobal> globals;
+  llvm::DenseMap<StringRef, HipHeaders> bitOfStem;
+  llvm::DenseMap<StringRef, HipHeaders> brought;
+};
+
+const Table& table() {
+  static const Table loaded;
+  return loaded;
+}
+
+} // namespace
+
+HipHeaders hipHeadersBroughtBy(StringRef includedName) {
+  return table().brought.lookup(includedName.starts_with("thrust/") ? "rocprim/rocprim.hpp" : includedName);
+}
+
+HipHeaders hipRuntimeHeaders() { return hipHeadersBroughtBy("hip/hip_runtime.h"); }
+
+HipHeaders hipCompilerHeaders() { return hipHeadersBroughtBy("__clang_hip_runtime_wrapper.h"); }
+
+bool HipGlobal::isDeclaredIn(HipHeaders headers) const {
+  return (table().listed(declared, /*onlyCalls=*/false) & headers) != 0;
+}
+
+bool HipGlobal::isRewrittenIn(HipHeaders headers, bool hasParameters) const {
+  return (isDeclaredIn(headers) && (!hasParameters || isFunction() || isMacro())) ||
+         (table().listed(spelled, hasParameters) & headers) != 0;
+}
+
+const HipGlobal* findHipGlobal(StringRef word) {
+  const auto found = table().globals.find(word);
+  return found == table().globals.end() ? nullptr : &found->second;
+}
+
+const HipGlobal* findHipAddition(StringRef word) {
+  const HipGlobal* global = findHipGlobal(word);
+  if (global == nullptr || global->form == Form::Word || global->form == Form::SystemFunction)
+    return nullptr;
+  const ApiName* name = Catalog::builtIn().find(word);
+  const bool isAlwaysCudas = name != nullptr && (name->isRenamed() || name->library->name == "runtime" ||
+                                                 name->library->name == "device");
+  return isAlwaysCudas ? nullptr : global;
+}
+
+std::string withoutBlanks(StringRef text) {
+  std::string result = text.str();
+  llvm::erase_if(result, llvm::isSpace);
+  return result;
+}
+
+} // namespace hipshift
