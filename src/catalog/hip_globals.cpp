@@ -59,6 +59,12 @@ const Table& table() {
   return loaded;
 }
 
+/// `__device__` and its like, which have no row in the catalog.
+bool isQualifier(StringRef word) {
+  static const StringRef definitions = embeddedFile("qualifiers.inc");
+  return word.ends_with("__") && definitions.contains(("#define " + word).str());
+}
+
 } // namespace
 
 HipHeaders hipHeadersBroughtBy(StringRef includedName) {
@@ -87,6 +93,11 @@ const HipGlobal* findHipAddition(StringRef word) {
   const HipGlobal* global = findHipGlobal(word);
   if (global == nullptr || global->form == Form::Word || global->form == Form::SystemFunction)
     return nullptr;
+  if (isQualifier(word))
+    return nullptr;
+  // CUDA 12 gave these up, and HIP has kept them.
+  if (word == "texture" || word == "textureReference" || word == "surfaceReference")
+    return global;
   const ApiName* name = Catalog::builtIn().find(word);
   const bool isAlwaysCudas = name != nullptr && (name->isRenamed() || name->library->name == "runtime" ||
                                                  name->library->name == "device");

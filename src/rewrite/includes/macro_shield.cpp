@@ -12,11 +12,21 @@ namespace {
 /// By file, and by the position of the first line that needs it among the file's inclusions.
 using Shields = std::map<std::pair<FileId, std::size_t>, MacroNames>;
 
+/// Whether the rule for implicit includes puts the runtime's header ahead of the unit's macros.
+bool getsRuntimeFirst(const Program& program, const Unit& unit) {
+  return unit.flags.cuda || llvm::any_of(unit.files, [&](FileId file) {
+           return llvm::any_of(program.project.files[file].inclusions, [&](const Inclusion& each) {
+             return hipHeadersOf(program, each) == hipRuntimeHeaders();
+           });
+         });
+}
+
 /// Follows one unit's directives in order, through every branch.
 class Walk {
 public:
   Walk(const Program& program, const FlagMacros& flags, const Unit& unit, Shields& shields)
-      : program_(program), flags_(flags), unit_(unit), shields_(shields) {}
+      : program_(program), flags_(flags), unit_(unit), shields_(shields),
+        included_(getsRuntimeFirst(program, unit) ? hipRuntimeHeaders() : 0) {}
 
   void enter(FileId id, bool isConditional) {
     if (!visited_.insert(id).second)
@@ -65,7 +75,7 @@ private:
   llvm::DenseSet<FileId> visited_;
   /// With whether each has parameters.
   std::map<StringRef, bool> defined_;
-  HipHeaders included_ = hipRuntimeHeaders();
+  HipHeaders included_;
 };
 
 /// The last of the toolkit's headers that follow this one directly. Any of Thrust's may be the one that

@@ -131,8 +131,9 @@ private:
     const bool standsIn = file.isForAmdOnly(place.offset) ||
                           spanAt(file.vendorText.nvidia, place.offset) != nullptr ||
                           (name.starts_with("__") && !isBuilt(place));
-    return standsIn || (cudas != nullptr && program_.includesLibrary(place.file, *cudas->library)) ? nullptr
-                                                                                                   : global;
+    const bool isCudasToo = cudas != nullptr && cudas->library->name != "runtime" &&
+                            program_.includesLibrary(place.file, *cudas->library);
+    return standsIn || isCudasToo ? nullptr : global;
   }
 
   bool isBuilt(Place place) const {

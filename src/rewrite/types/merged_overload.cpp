@@ -35,6 +35,7 @@ constexpr Topic<> kStaysMerged{"stays-merged"};
 /// Starts the name of a topic for each handle, with the casts where the library fills it in.
 constexpr llvm::StringLiteral kFilledIn("filled-in ");
 
+constexpr llvm::StringLiteral kHandlesShim("handles.h");
 constexpr llvm::StringLiteral kDriverShim("driver_result.h");
 constexpr llvm::StringLiteral kDriverResult("hipshift::DriverResult");
 
@@ -225,9 +226,11 @@ std::optional<Wrapper> wrapperReached(const ParsedUnit& unit, const FunctionDecl
       nameOfType(unit, function.getParamDecl(position)->getType().getNonReferenceType()) == nullptr)
     return std::nullopt;
   const FunctionDecl* definition = function.getDefinition();
-  if (function.getPrimaryTemplate() == nullptr || definition == nullptr || definition->getBody() == nullptr)
-    return function.getPrimaryTemplate() == nullptr ? wrapperOf(unit, function, position) : std::nullopt;
-  if (depth == kDeepest)
+  const FunctionTemplateDecl* primary = function.getPrimaryTemplate();
+  const FunctionDecl& declared = primary != nullptr ? *primary->getTemplatedDecl() : function;
+  if (position < declared.getNumParams() && !declared.getParamDecl(position)->getType()->isDependentType())
+    return wrapperOf(unit, declared, position);
+  if (depth == kDeepest || definition == nullptr || definition->getBody() == nullptr)
     return std::nullopt;
   const auto passesIt =
       callExpr(callee(functionDecl().bind("callee")),
@@ -330,6 +333,22 @@ bool isComparedAsType(TokenRef type) {
   return false;
 }
 
+/// The `void*` handle whose structure the reference names, as in `std::unique_ptr<cublasContext, Deleter>`.
+const ApiName* handleToStructure(const Program& program, const Reference& reference) {
+  const ApiName* handle = handleOf(reference.name->cuda);
+  return handle != nullptr && becomesVoidPointer(*handle, program.settings.roc) &&
+                 !reference.token.before().is("struct")
+             ? handle
+             : nullptr;
+}
+
+/// What handles.h calls the handle, or its structure.
+std::string ownPointerName(const ApiName& handle, bool ofStructure) {
+  const StringRef name = handle.hip.drop_front(StringRef("hip").size());
+  return "hipshift::" +
+         (ofStructure ? name.take_front().upper() + name.drop_front().rsplit('_').first.str() : name.str());
+}
+
 /// What the handles point to that get pointers of their own.
 llvm::StringSet<> findOwnPointers(const Program& program) {
   llvm::StringSet<> pointees;
@@ -338,9 +357,12 @@ llvm::StringSet<> findOwnPointers(const Program& program) {
       pointees.insert(fact.value);
   }
   for (const Reference& reference : program.references) {
-    if (reference.name != nullptr && becomesVoidPointer(*reference.name, program.settings.roc) &&
-        isComparedAsType(reference.token))
+    if (reference.name == nullptr || !reference.name->kind.ends_with("type"))
+      continue;
+    if (becomesVoidPointer(*reference.name, program.settings.roc) && isComparedAsType(reference.token))
       pointees.insert(pointeeOfHandle(*reference.name));
+    else if (handleToStructure(program, reference) != nullptr)
+      pointees.insert(reference.name->cuda);
   }
   return pointees;
 }
@@ -406,9 +428,11 @@ void respell(const Program& program, Respellings& respellings) {
     const Place place = reference.token.place();
     if (const auto wrappers = program.evidence.at(kWrappedParameter, place); !wrappers.empty())
       respellings[place] = {wrappers.front().type, wrappers.front().shim};
-    else if (ownPointers.contains(pointeeOfHandle(*reference.name)))
-      respellings[place] = {("hipshift::" + reference.name->hip.drop_front(StringRef("hip").size())).str(),
-                            "handles.h"};
+    else if (ownPointers.contains(pointeeOfHandle(*reference.name)) &&
+             becomesVoidPointer(*reference.name, program.settings.roc))
+      respellings[place] = {ownPointerName(*reference.name, /*ofStructure=*/false), kHandlesShim};
+    else if (const ApiName* handle = handleToStructure(program, reference))
+      respellings[place] = {ownPointerName(*handle, /*ofStructure=*/true), kHandlesShim};
   }
   respellDriverResults(program, respellings);
 }

@@ -24,12 +24,25 @@ constexpr Topic<> kOpenTemplate{"min-max-in-open-template"};
 constexpr FindingKind kShared{"different-meaning", Severity::Error,
                               "call std::min or std::max with the type that CUDA's result has"};
 
-/// The program's template loses to each of CUDA's plain functions. HIP has a template for most of them.
-bool hasOwnTemplate(ParsedUnit& unit, const FunctionDecl& function) {
-  return llvm::any_of(unit.context.getTranslationUnitDecl()->lookup(function.getDeclName()),
-                      [&](const NamedDecl* each) {
-                        return isa<FunctionTemplateDecl>(each) && unit.locator.inProject(each->getLocation());
-                      });
+/// Whether the body only returns one parameter or the other, by a comparison of the two.
+bool isPlainChoice(const FunctionDecl& function) {
+  const auto parameter = ignoringParenImpCasts(declRefExpr(to(parmVarDecl())));
+  const auto choice =
+      conditionalOperator(hasCondition(ignoringParenImpCasts(binaryOperation(
+                              hasAnyOperatorName("<", ">", "<=", ">="), hasOperands(parameter, parameter)))),
+                          hasTrueExpression(parameter), hasFalseExpression(parameter));
+  const auto body =
+      compoundStmt(statementCountIs(1), has(returnStmt(has(expr(ignoringParenImpCasts(choice))))));
+  return function.getBody() != nullptr && !match(body, *function.getBody(), function.getASTContext()).empty();
+}
+
+/// The program's template loses to each of CUDA's plain functions, and HIP lacks most of them.
+bool hasUnusualTemplate(ParsedUnit& unit, const FunctionDecl& function) {
+  return llvm::any_of(
+      unit.context.getTranslationUnitDecl()->lookup(function.getDeclName()), [&](const NamedDecl* each) {
+        return isa<FunctionTemplateDecl>(each) && unit.locator.inProject(each->getLocation()) &&
+               !isPlainChoice(*each->getAsFunction());
+      });
 }
 
 Callee classify(ParsedUnit& unit, const CallExpr& call) {
@@ -41,7 +54,7 @@ Callee classify(ParsedUnit& unit, const CallExpr& call) {
   const auto written = [&](unsigned index) { return call.getArg(index)->IgnoreParenImpCasts()->getType(); };
   if (function.getReturnType()->isSpecificBuiltinType(BuiltinType::Int))
     return Callee::SameInHip;
-  if (function.getReturnType()->isIntegerType() && hasOwnTemplate(unit, function))
+  if (function.getReturnType()->isIntegerType() && hasUnusualTemplate(unit, function))
     return Callee::Different;
   return ASTContext::hasSameUnqualifiedType(written(0), written(1)) ? Callee::SameOnTheDevice
                                                                     : Callee::Different;

@@ -14,12 +14,12 @@ using namespace clang::ast_matchers;
 
 /// At the name in a declaration that Clang saw. The value says whether HIP has one like it.
 constexpr Topic<bool> kRival{"own-overload"};
-/// At a specialisation of a template that HIP has too.
-constexpr Topic<> kSpecialization{"own-specialization"};
+/// Where a template that HIP has too is specialised, or named with no call. The mark decides only calls.
+constexpr Topic<> kUndecided{"own-template-undecided"};
 
 constexpr llvm::StringLiteral kMark("HIPSHIFT_PREFERRED");
 
-constexpr FindingKind kFitsBoth{"name-clash", Severity::Error, "write it as a plain overload"};
+constexpr FindingKind kFitsBoth{"name-clash", Severity::Error, "give your template another name"};
 
 bool isHipFunction(StringRef name) {
   const HipGlobal* global = findHipGlobal(name);
@@ -78,7 +78,7 @@ void observeFunction(ParsedUnit& unit, const FunctionDecl& function) {
   } else if (function.getTemplateSpecializationKind() == TSK_ExplicitSpecialization) {
     unit.record(kRival, place, false);
     if (hasRivalTemplate(*primary->getTemplatedDecl()))
-      unit.record(kSpecialization, unit.locator.expansion(function.getLocation()));
+      unit.record(kUndecided, unit.locator.expansion(function.getLocation()));
   }
 }
 
@@ -87,6 +87,16 @@ void observe(ParsedUnit& unit) {
     if (function.isOverloadedOperator() || isHipFunction(nameOf(function)))
       observeFunction(unit, function);
   });
+  const auto isCalled = hasAncestor(callExpr(callee(expr(ignoringParenImpCasts(equalsBoundNode("name"))))));
+  unit.onMatch<DeclRefExpr>(
+      declRefExpr(to(functionDecl(hasAnyName("min", "max"), isTemplateInstantiation())), expr().bind("name"),
+                  unless(isCalled)),
+      [&unit](const DeclRefExpr& name) {
+        const FunctionTemplateDecl* primary = name.getDecl()->getAsFunction()->getPrimaryTemplate();
+        if (primary != nullptr && !name.hasQualifier() && unit.locator.inProject(primary->getLocation()) &&
+            hasRivalTemplate(*primary->getTemplatedDecl()))
+          unit.record(kUndecided, unit.locator.expansion(name.getLocation()));
+      });
   observeOwnCalls(unit);
 }
 
@@ -133,8 +143,8 @@ void rewrite(const Program& program, Changes& changes) {
     changes.groups.push_back({{insertingBefore(start, (kMark + " ").str())}});
     changes.needs.push_back({"preferred.h", word.place()});
   });
-  for (const auto& fact : program.evidence.all(kSpecialization))
-    changes.report(kFitsBoth, fact.place, "this specialises your template, and one of HIP's as well");
+  for (const auto& fact : program.evidence.all(kUndecided))
+    changes.report(kFitsBoth, fact.place, "this names your template, and one of HIP's as well");
   rewriteOwnCalls(program, changes);
 }
 

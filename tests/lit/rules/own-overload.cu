@@ -37,6 +37,12 @@ __device__ double atomicMin(double* p, double v) { return v; }
 
 #ifdef UNPORTABLE
 template <class T> T operator/(T a, T b) { return a; }
-int4 divided(int4 a) { return a / a; }
-// FINDING: :[[@LINE-1]]:33: error: HIP has an operator for these operands too{{.*}} [different-meaning]
+template <class T> T divided(T a) { return a / a; }
+// FINDING: :[[@LINE-1]]:46: error: HIP has an overload for these operands too{{.*}} [different-meaning]
+int4 quotient = divided(int4{1, 1, 1, 1}) / int4{1, 1, 1, divided(1)};
+template <class T> __device__ T min(T a, T b) { return b.x < a.x ? b : a; }
+template <> __device__ int2 min(int2 a, int2 b) { return a; }
+// FINDING: :[[@LINE-1]]:29: error: this names your template, and one of HIP's as well [name-clash]
+__device__ int3 (*least)(int3, int3) = min;
+// FINDING: :[[@LINE-1]]:40: error: this names your template, and one of HIP's as well [name-clash]
 #endif
