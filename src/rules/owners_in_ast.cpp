@@ -141,7 +141,8 @@ private:
     if (const auto* constructor = dyn_cast<CXXConstructorDecl>(&declared))
       referent(declared.getLocation(), *constructor->getParent());
     const HipGlobal* hips = findHipAddition(nameOf(declared));
-    if (hips == nullptr || isa<BaseUsingDecl>(declared))
+    // After a macro that is not defined, as in `INLINE uchar* f()`, Clang takes the type for a new name.
+    if (hips == nullptr || declared.isInvalidDecl() || isa<BaseUsingDecl>(declared))
       return;
     referent(declared.getLocation(), declared);
     const std::optional<Place> place = unit_.locator.spelling(declared.getLocation());

@@ -201,7 +201,7 @@ private:
     Usage& usage = usages_[word->text];
     usage.words.push_back(word);
     const bool isDeclared = isDeclaredName(word, [](StringRef) { return false; }) ||
-                            (word.before().is("}") && word.after().is(";"));
+                            (word.before().is("}") && word.after().is(";")) || word.before().is("goto");
     if (!isDeclared || isPasteOperand(word) || !program_.evidence.at(topic::kReferent, word.place()).empty())
       return;
     const bool isGlobal = word.passage->directive == nullptr && isAtFileScope(word);

@@ -258,6 +258,26 @@ bool isCudaFunction(const ParsedUnit& unit, const FunctionDecl& function) {
   return Catalog::builtIn().find(nameOf(function)) != nullptr && unit.isToolkits(*function.getFirstDecl());
 }
 
+/// The overload's own parameter has it, and so has a function template's, through its own argument.
+bool hasWrapperAlready(const ParsedUnit& unit, const Expr& argument) {
+  const auto* name = dyn_cast<DeclRefExpr>(&argument);
+  const auto* parameter = name != nullptr ? dyn_cast<ParmVarDecl>(name->getDecl()) : nullptr;
+  const auto* owner = parameter != nullptr ? dyn_cast<FunctionDecl>(parameter->getDeclContext()) : nullptr;
+  return isWrapped(argument.getType()) ||
+         (owner != nullptr && wrapperReached(unit, *owner, parameter->getFunctionScopeIndex()));
+}
+
+void proposeWrapper(ParsedUnit& unit, const FunctionDecl& function, unsigned position, const Expr& argument) {
+  Proposal proposal(unit, argument.getBeginLoc());
+  if (const std::optional<Wrapper> wrapper = wrapperReached(unit, function, position)) {
+    proposal.wrap(argument, wrapper->type + "(", ")");
+    proposal.need(wrapper->shim);
+  } else if (twinsOf(unit, function).empty()) {
+    return;
+  }
+  proposal.record(kWrappedArgument);
+}
+
 void observeArguments(ParsedUnit& unit, const FunctionDecl& function, ArrayRef<const Expr*> arguments) {
   const bool isToolkits = isCudaFunction(unit, function);
   for (const auto [position, argument] : llvm::enumerate(arguments.take_front(function.getNumParams()))) {
@@ -269,21 +289,21 @@ void observeArguments(ParsedUnit& unit, const FunctionDecl& function, ArrayRef<c
       proposal.cast(*argument, (portedName(*handle, unit.settings.roc) + "*").str());
       proposal.record({(kFilledIn + pointeeOfHandle(*handle)).str()});
     }
-    // A template's parameter has the new type already, through its own argument.
-    if (isToolkits || isWrapped(written.getType()) ||
-        (written.getType()->getAs<SubstTemplateTypeParmType>() != nullptr && isa<DeclRefExpr>(written)))
-      continue;
-    // So has the overload's own.
-    const auto* name = dyn_cast<DeclRefExpr>(&written);
-    const auto* passed = name != nullptr ? dyn_cast<ParmVarDecl>(name->getDecl()) : nullptr;
-    const auto* owner = passed != nullptr ? dyn_cast<FunctionDecl>(passed->getDeclContext()) : nullptr;
-    const std::optional<Wrapper> wrapper = wrapperReached(unit, function, position);
-    if (wrapper && (owner == nullptr || !wrapperOf(unit, *owner, passed->getFunctionScopeIndex()))) {
-      Proposal proposal(unit, written.getBeginLoc());
-      proposal.wrap(written, wrapper->type + "(", ")");
-      proposal.need(wrapper->shim);
-      proposal.record(kWrappedArgument);
-    }
+    if (!isToolkits && nameOfType(unit, written.getType().getCanonicalType()) != nullptr &&
+        !hasWrapperAlready(unit, written))
+      proposeWrapper(unit, function, position, written);
+  }
+}
+
+/// Two conversions to types that ROCm merges would be one, or the wrong one would be chosen.
+void observeConversion(ParsedUnit& unit, const CXXConversionDecl& conversion) {
+  const Ported ported(unit, conversion.getConversionType());
+  for (const NamedDecl* each : conversion.getParent()->getVisibleConversionFunctions()) {
+    const auto* other = dyn_cast<CXXConversionDecl>(each);
+    if (ported.hasToolkitType && other != nullptr &&
+        !ASTContext::hasSameType(other->getConversionType(), conversion.getConversionType()) &&
+        Ported(unit, other->getConversionType()).text == ported.text)
+      unit.record(kStaysMerged, unit.locator.expansion(conversion.getLocation()));
   }
 }
 
@@ -300,6 +320,9 @@ void observe(ParsedUnit& unit) {
               return cast<ClassTemplateSpecializationDecl>(each).getTemplateArgs().asArray();
             });
       });
+  unit.onMatch<CXXConversionDecl>(cxxConversionDecl(), [&unit](const CXXConversionDecl& conversion) {
+    observeConversion(unit, conversion);
+  });
   // A call is matched before the name in it is.
   auto called = std::make_shared<llvm::DenseSet<const Expr*>>();
   unit.onMatch<CallExpr>(callExpr(callee(functionDecl())), [&unit, called](const CallExpr& call) {

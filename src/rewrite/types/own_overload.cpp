@@ -27,6 +27,15 @@ bool isHipFunction(StringRef name) {
          (global != nullptr && global->form == HipGlobal::Form::Function && !global->detail.empty());
 }
 
+/// False for `make_float2(float)`, which no overload of HIP's is like.
+bool hipHasArity(StringRef name, std::size_t count) {
+  const HipGlobal* global = findHipGlobal(name);
+  return Catalog::builtIn().hipForm(name) == HipForm::Function ||
+         (global != nullptr && llvm::any_of(llvm::split(global->detail, ' '), [&](StringRef signature) {
+            return signature.count(',') + 1 == count;
+          }));
+}
+
 /// HIP has these as plain functions for two operands of one vector type. Its others are templates, and lose.
 bool hipHasExactly(StringRef symbol) {
   return Token{.text = symbol}.is("*", "/",
@@ -47,6 +56,7 @@ bool hasRivalInHip(const ParsedUnit& unit, const FunctionDecl& function) {
   if (!function.isOverloadedOperator()) {
     const bool onHostToo = nameOf(function) == "min" || nameOf(function) == "max";
     return standsBesideHips(function) && function.isDefined() &&
+           hipHasArity(nameOf(function), function.getNumParams()) &&
            (onHostToo || sideOf(function) != Side::Host) &&
            llvm::all_of(function.parameters(),
                         [](const ParmVarDecl* each) { return isPlainType(each->getType()); });
@@ -123,8 +133,9 @@ bool hasRivalByTokens(const Program& program, TokenRef name) {
     const Token type{.text = typeWord(tokens, parameter)};
     return isTypeKeyword(type) || type.is("half", "half2") || type.text.starts_with("__");
   };
-  return isAtFileScope(name) && !parameters.empty() && llvm::all_of(parameters, isPlain) &&
-         !name.before().is("::") && tokens[tokens[open].partner + 1].is("{") &&
+  return isAtFileScope(name) && !parameters.empty() && hipHasArity(name->text, parameters.size()) &&
+         llvm::all_of(parameters, isPlain) && !name.before().is("::") &&
+         tokens[tokens[open].partner + 1].is("{") &&
          program.deviceCode.sideAt({name.place().file, tokens[tokens[open].partner + 2].begin}) != Side::Host;
 }
 

@@ -110,7 +110,7 @@ public:
   bool propose(Proposal& proposal) const {
     llvm::SmallVector<unsigned, 2> converted;
     for (unsigned position = 0; position < (isUnary_ ? 1U : 2U); ++position) {
-      if (!isExact(unit_.context, *call_.getArg(position), parameter(function_, position)))
+      if (isConverted(position))
         converted.push_back(position);
     }
     const bool loses = function_.getPrimaryTemplate() != nullptr && !isMoreSpecialized();
@@ -139,6 +139,42 @@ private:
     if (const auto* method = dyn_cast<CXXMethodDecl>(&function))
       return position == 0 ? method->getFunctionObjectParameterType() : method->getParamDecl(0)->getType();
     return function.getParamDecl(position)->getType();
+  }
+
+  bool isConverted(unsigned position) const {
+    const Expr& operand = *call_.getArg(position);
+    const QualType wanted = parameter(function_, position);
+    const auto isDimension = [](QualType type) {
+      return Token{.text = asInSignature(type)}.is("dim3", "uint3");
+    };
+    if (!isDimension(wanted) || !isDimension(writtenType(operand)))
+      return !isExact(unit_.context, operand, wanted);
+    // The rule for dimensions converts between the two. HIP's `blockDim` is neither.
+    const auto* name = dyn_cast<DeclRefExpr>(operand.IgnoreUnlessSpelledInSource());
+    return name != nullptr && unit_.isToolkits(*name->getDecl()) && asInSignature(wanted) == "dim3";
+  }
+
+  /// The first template argument in its brackets, by the name that a template around the call has for it.
+  /// Nothing if HIP's templates would take it too: it is the type of a vector's components.
+  std::optional<std::string> distinguishingArgument() const {
+    const TemplateArgument& first = function_.getTemplateSpecializationArgs()->get(0);
+    if (first.getKind() != TemplateArgument::Type)
+      return templateArguments(unit_, function_, 1);
+    for (const RecordDecl* vector : {left_, right_}) {
+      if (vector != nullptr && ASTContext::hasSameType(vector->field_begin()->getType(), first.getAsType()))
+        return std::nullopt;
+    }
+    for (const Expr* operand : call_.arguments()) {
+      const auto* name = dyn_cast<DeclRefExpr>(operand->IgnoreUnlessSpelledInSource());
+      const auto* variable = name != nullptr ? dyn_cast<VarDecl>(name->getDecl()) : nullptr;
+      if (variable == nullptr || !variable->isLocalVarDeclOrParm())
+        continue;
+      const auto* given = dyn_cast<SubstTemplateTypeParmType>(variable->getType().getNonReferenceType());
+      if (given != nullptr && !given->getPackIndex() && !given->getReplacedParameter()->isImplicit() &&
+          ASTContext::hasSameType(given->getReplacementType(), first.getAsType()))
+        return ("<" + nameOf(*given->getReplacedParameter()) + ">").str();
+    }
+    return templateArguments(unit_, function_, 1);
   }
 
   /// A template beats HIP's if it names each vector, unless HIP's is a member or a plain function.
@@ -180,8 +216,12 @@ private:
       name = ("operator" + symbol_.text).str();
     else if (isGlobal)
       name.insert(0, "::");
-    if (!isHipsMember() && (isGlobal || !isFoundByQualifier))
-      name += (symbol_.is("<<") ? " " : "") + templateArguments(unit_, function_, 1);
+    if (!isHipsMember() && (isGlobal || !isFoundByQualifier)) {
+      const std::optional<std::string> argument = distinguishingArgument();
+      if (!argument)
+        proposal.giveUp();
+      name += (symbol_.is("<<") ? " " : "") + argument.value_or("");
+    }
     name += '(';
     if (call_.getNumArgs() == 1) {
       proposal.replace(call_.getOperatorLoc(), name);

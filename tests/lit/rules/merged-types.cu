@@ -26,6 +26,11 @@ void run() {
   // CHECK: hipsparseCreateMatDescr(&matrix);
 }
 #ifdef UNPORTABLE
+struct Both {
+  operator cusparseSpVecDescr_t() const;
+  // FINDING: handles.cu:[[@LINE-1]]:3: error: ROCm has one type for this{{.*}} [merged-overload]
+  operator void*() const;
+};
 auto create = &cusparseCreate;
 // FINDING: handles.cu:[[@LINE-1]]:16: error: this function fills in a 'void*' under ROCm{{.*}} [merged-overload]
 #endif
@@ -49,4 +54,7 @@ template <class Status> struct Name {};
 template <> struct Name<CUresult> {};
 // FINDING: others.cu:[[@LINE-1]]:20: error: ROCm has one type for this and another of CUDA's{{.*}} [merged-overload]
 Name<cudaError_t> name;
+template <class Array> struct Owner { Array array; int get() { return side(array); } };
+// FINDING: others.cu:[[@LINE-1]]:76: error: this argument chooses an overload{{.*}} [merged-overload]
+int sum = Owner<CUarray>().get() + Owner<cudaArray_t>().get();
 #endif

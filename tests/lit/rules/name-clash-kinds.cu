@@ -33,6 +33,7 @@ __global__ void kernel(Options options, ullong* out) {
   *out = options.__local + options.ullong + Cond_t<uchar>(ucharHolder).value;
   // CHECK-NEXT: *out = options.__local_ + options.ullong + Cond_t_<uchar>(ucharHolder).value;
 }
+void skip() { goto XCC_ID; XCC_ID:; }
 //--- uses.cu
 extern int surfaceReference;
 // CHECK: extern int surfaceReference_;

@@ -12,6 +12,14 @@ constexpr double2 i{0, 1};
 static_assert((i * i + -i).x == 99, "");
 // CHECK: (::operator+<double2>(::operator*<double2>(i, i), ::operator-(i))).x == 99
 
+template <class V> constexpr V square(const V& value) { return value * value; }
+// CHECK: { return ::operator*<V>(value, value); }
+static_assert(square(i).x == -1, "");
+
+__device__ unsigned operator^(uint3 a, dim3 b) { return a.x * b.x; }
+__device__ unsigned scaled(uint3 a) { return a ^ blockDim; }
+// CHECK: return a ^ (dim3)blockDim;
+
 template <class Real> BOTH int operator+=(float2& z, Real r) { return 7; }
 template <class Real> constexpr int shifted(Real r) { float2 z{1, 2}; return z += r; }
 // CHECK: return ::operator+=(z, r); }

@@ -24,6 +24,8 @@ __device__ constexpr int atomicMax(float*, float) { return 7; }
 __device__ void both(int* i) { static_assert(atomicMax((float*)0, 1.0f) == 7, ""); atomicMax(i, 1); }
 __device__ float2 fminf(float2 a, float2 b) { return a; }
 // CHECK: __device__ float2 fminf(
+__device__ float2 make_float2(float both) { return {both, both}; }
+// CHECK: __device__ float2 make_float2(
 template <class T> __device__ T fma(T, T, T, T);
 template <> __device__ float fma(float a, float, float, float) { return a; }
 // CHECK: template <> __device__ float fma(
@@ -40,6 +42,10 @@ template <class T> T operator/(T a, T b) { return a; }
 template <class T> T divided(T a) { return a / a; }
 // FINDING: :[[@LINE-1]]:46: error: HIP has an overload for these operands too{{.*}} [different-meaning]
 int4 quotient = divided(int4{1, 1, 1, 1}) / int4{1, 1, 1, divided(1)};
+template <class T> struct Triple { using type = float3; };
+template <class T> float operator-(typename Triple<T>::type a, T b) { return b; }
+float difference = float3{1, 1, 1} - 1.0f;
+// FINDING: :[[@LINE-1]]:36: error: HIP has an overload for these operands too{{.*}} [different-meaning]
 template <class T> __device__ T min(T a, T b) { return b.x < a.x ? b : a; }
 template <> __device__ int2 min(int2 a, int2 b) { return a; }
 // FINDING: :[[@LINE-1]]:29: error: this names your template, and one of HIP's as well [name-clash]
