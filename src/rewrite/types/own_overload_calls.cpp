@@ -135,7 +135,7 @@ private:
     return isUnary_ ? symbol_.is("-", "~", "++", "--") : call_.isAssignmentOp() && !symbol_.is("=");
   }
 
-  QualType parameter(const FunctionDecl& function, unsigned position) const {
+  static QualType parameter(const FunctionDecl& function, unsigned position) {
     if (const auto* method = dyn_cast<CXXMethodDecl>(&function))
       return position == 0 ? method->getFunctionObjectParameterType() : method->getParamDecl(0)->getType();
     return function.getParamDecl(position)->getType();
@@ -376,17 +376,16 @@ private:
 
   /// Whether another expansion or instantiation of the text is none of this rule's, and so proposes nothing.
   bool hasOtherUse(SourceLocation anchor) {
-    if (!otherUses_) {
-      otherUses_.emplace();
+    if (!std::exchange(hasSearched_, true)) {
       const auto uses = expr(anyOf(binaryOperator(), unaryOperator(), callExpr(callee(functionDecl()))),
                              unless(isTypeDependent()));
       for (const BoundNodes& nodes : match(uses.bind("use"), unit_.context)) {
         if (const SourceLocation location = locationIfOther(*nodes.getNodeAs<Expr>("use"));
             location.isValid())
-          otherUses_->insert(unit_.sources.getSpellingLoc(location));
+          otherUses_.insert(unit_.sources.getSpellingLoc(location));
       }
     }
-    return otherUses_->contains(unit_.sources.getSpellingLoc(anchor));
+    return otherUses_.contains(unit_.sources.getSpellingLoc(anchor));
   }
 
   SourceLocation locationIfOther(const Expr& use) {
@@ -404,7 +403,8 @@ private:
   }
 
   ParsedUnit& unit_;
-  std::optional<llvm::DenseSet<SourceLocation>> otherUses_;
+  llvm::DenseSet<SourceLocation> otherUses_;
+  bool hasSearched_ = false;
 };
 
 /// Drops the blanks around an operator that has become punctuation of a call, and keeps `::` off a colon.
@@ -471,7 +471,7 @@ void rewriteOwnCalls(const Program& program, Changes& changes) {
         tidy(program.source(edit.file).text, edit);
         extent = {std::min(extent.begin, edit.begin), std::max(extent.end, edit.end)};
       }
-      groups.insert({{fact.place.file, extent.begin, -std::int64_t{extent.end}}, std::move(group)});
+      groups.emplace(std::tuple(fact.place.file, extent.begin, -std::int64_t{extent.end}), std::move(group));
     }
   }
   llvm::append_range(changes.groups, llvm::make_second_range(groups));
