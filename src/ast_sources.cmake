@@ -19,6 +19,7 @@ set(ast_sources
   index/parsed_unit.cpp
   index/preprocessor_watch.cpp
   index/recovered_text.cpp
+  index/texture_fallback.cpp
   rewrite/branches/compute_capability.cpp
   rewrite/dialect/host_call.cpp
   rewrite/dialect/stricter_clang.cpp
@@ -33,6 +34,7 @@ set(ast_sources
   rewrite/types/min_max.cpp
   rewrite/types/operand_shim.cpp
   rewrite/types/own_overload.cpp
+  rewrite/types/own_overload_calls.cpp
   rewrite/types/vector_initializer.cpp
   rewrite/undefined/float_to_integer.cpp
   rewrite/undefined/missing_return.cpp

@@ -4,6 +4,7 @@
 #include "index/kernel_finder.h"
 #include "index/preprocessor_watch.h"
 #include "index/recovered_text.h"
+#include "index/texture_fallback.h"
 #include "lex/launch_syntax.h"
 
 #include <clang/AST/Attr.h>
@@ -71,6 +72,7 @@ public:
     sema_ = &sema;
     ExpandedTokens& expanded = session_.preprocessed.expanded;
     findKernelsInAllNamespaces(sema, expanded.tokens, expanded.kernelsFoundElsewhere);
+    findTextureLast(sema);
   }
 
   bool shouldSkipFunctionBody(clang::Decl* declaration) override {

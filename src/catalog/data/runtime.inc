@@ -8,7 +8,8 @@ struct dim3 {
   __host__ __device__ operator uint3() const;
 };
 // The catalog's rows go here.
-template <class T, int Dimensions = 1, cudaTextureReadMode = cudaReadModeElementType> struct texture {
+// index/texture_fallback.h finds it as `texture`.
+template <class T, int Dimensions = 1, cudaTextureReadMode = cudaReadModeElementType> struct __texture {
   int normalized;
   cudaTextureFilterMode filterMode;
   cudaTextureAddressMode addressMode[3];

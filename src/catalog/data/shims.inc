@@ -5,10 +5,10 @@ inline cudaError_t hipshiftDeviceGetCapability(int*, cudaDeviceAttr, int);
 inline cudaError_t hipshiftDeviceComputeCapability(int*, int*, int);
 //--- contexts.h driver
 cudaError_t hipshiftCtxCreateWithParams(CUcontext*, const void*, unsigned, CUdevice);
-//--- cooperative_groups.h groups
-namespace hipshift { namespace cooperative_groups = ::cooperative_groups; }
 //--- convert.h
 namespace hipshift { template <class To, class From> __host__ __device__ constexpr To convert(From x) { return (To)x; } }
+//--- cooperative_groups.h groups
+namespace hipshift { namespace cooperative_groups = ::cooperative_groups; }
 //--- device_address.h
 typedef unsigned long long hipshiftDeviceAddress;
 //--- dimensions.h
@@ -16,8 +16,35 @@ namespace hipshift {
 template <class T> __host__ __device__ dim3 toDim3(const T&);
 template <class T> __host__ __device__ uint3 toUint3(const T&);
 }
+//--- distinct.h
+namespace hipshift {
+template <class T> struct Distinct { T value; constexpr explicit Distinct(T value) : value(value) {} constexpr operator T() const { return value; } };
+}
 //--- driver_result.h driver
 namespace hipshift { using DriverResult = CUresult; }
+//--- handles.h
+#define __HIPSHIFT_HANDLE(Cudas, Own, name) struct Cudas; namespace hipshift { using Own = Cudas; using name = Cudas*; }
+__HIPSHIFT_HANDLE(cublasContext, BlasHandle, blasHandle_t)
+__HIPSHIFT_HANDLE(cublasLtContext, BlasLtHandle, blasLtHandle_t)
+__HIPSHIFT_HANDLE(CUexternalMemory_st, ExternalMemory, ExternalMemory_t)
+__HIPSHIFT_HANDLE(CUexternalSemaphore_st, ExternalSemaphore, ExternalSemaphore_t)
+__HIPSHIFT_HANDLE(cusolverDnParams, SolverDnParams, solverDnParams_t)
+__HIPSHIFT_HANDLE(gesvdjInfo, SolverGesvdjInfo, solverGesvdjInfo_t)
+__HIPSHIFT_HANDLE(cusolverDnContext, SolverHandle, solverHandle_t)
+__HIPSHIFT_HANDLE(cusolverRfCommon, SolverRfHandle, solverRfHandle_t)
+__HIPSHIFT_HANDLE(cusolverSpContext, SolverSpHandle, solverSpHandle_t)
+__HIPSHIFT_HANDLE(syevjInfo, SolverSyevjInfo, solverSyevjInfo_t)
+__HIPSHIFT_HANDLE(cusparseColorInfo, SparseColorInfo, sparseColorInfo_t)
+__HIPSHIFT_HANDLE(cusparseDnMatDescr, SparseDnMatDescr, sparseDnMatDescr_t)
+__HIPSHIFT_HANDLE(cusparseDnVecDescr, SparseDnVecDescr, sparseDnVecDescr_t)
+__HIPSHIFT_HANDLE(cusparseContext, SparseHandle, sparseHandle_t)
+__HIPSHIFT_HANDLE(cusparseMatDescr, SparseMatDescr, sparseMatDescr_t)
+__HIPSHIFT_HANDLE(cusparseSpVecDescr, SparseSpVecDescr, sparseSpVecDescr_t)
+namespace hipshift {
+using sparseConstDnMatDescr_t = const SparseDnMatDescr*;
+using sparseConstDnVecDescr_t = const SparseDnVecDescr*;
+using sparseConstSpVecDescr_t = const SparseSpVecDescr*;
+}
 //--- host_call.h
 namespace hipshift { template <class T> __host__ __device__ T never(); }
 #define HIPSHIFT_HOST_CALL(...) hipshift::never<decltype((__VA_ARGS__))>()
@@ -44,6 +71,8 @@ template <class T> T hipshiftPlainCompute(T);
 #define HIPSHIFT_PREFERRED
 //--- queries.h
 inline cudaError_t hipshiftDeviceGetAttribute(int*, cudaDeviceAttr, int);
+//--- register.h
+#define HIPSHIFT_REGISTER(elsewhere) "r"
 //--- shifts.h
 namespace hipshift {
 struct ShiftCount { unsigned value; };
