@@ -46,6 +46,15 @@ void observe(ParsedUnit& unit) {
   unit.onMatch<CXXOperatorCallExpr>(
       cxxOperatorCallExpr(hasOverloadedOperatorName("="), isOf("::uint3"), hasArgument(1, index)),
       [&unit](const CXXOperatorCallExpr& node) { convert(unit, *node.getArg(1), "toUint3"); });
+  // A reference is bound to the index itself.
+  const auto isBound =
+      hasParent(stmt(anyOf(callExpr(unless(anyOf(cxxOperatorCallExpr(hasOverloadedOperatorName("=")),
+                                                 callee(functionDecl(hasAnyName("toUint3", "toDim3"))))),
+                                    callee(functionDecl(unless(isTemplateInstantiation())))),
+                           cxxConstructExpr(unless(anyOf(isOf("::uint3"), isOf("::dim3")))))));
+  unit.onMatch<DeclRefExpr>(declRefExpr(to(varDecl(hasAnyName("::threadIdx", "::blockIdx"))),
+                                        anyOf(isBound, hasParent(varDecl(hasType(referenceType()))))),
+                            [&unit](const DeclRefExpr& node) { convert(unit, node, "toUint3"); });
 }
 
 void rewrite(const Program& program, Changes& changes) {

@@ -14,3 +14,6 @@ void run(uint3 size) {
   // CHECK-NEXT: hipLaunchKernelGGL(kernel, hipshift::toDim3(size), grid, 0, 0, nullptr);
   size = grid;
 }
+__device__ unsigned flat(const uint3& index) { return index.y * 8 + index.x; }
+__global__ void bound(unsigned* out) { const uint3& block = blockIdx; out[flat(threadIdx)] = block.x; }
+// CHECK: block = hipshift::toUint3(blockIdx); out[flat(hipshift::toUint3(threadIdx))]
