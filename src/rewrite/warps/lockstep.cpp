@@ -7,6 +7,8 @@
 #include "rules/ast.h"
 #include "rules/rule.h"
 
+#include <llvm/ADT/SetVector.h>
+
 #include <set>
 
 namespace hipshift {
@@ -32,9 +34,9 @@ constexpr Topic<Proposed> kTurns{"turns"};
 
 constexpr unsigned kMostThreads = 1024;
 constexpr std::size_t kMostShapes = 4;
-/// For a block. The threads that most often differ come first, and are followed whatever that takes.
+/// For a block. The first few threads are followed whatever that takes.
 constexpr std::size_t kMostSteps = 150'000;
-constexpr std::array<unsigned, 6> kFirstThreads{0, 1, 32, 31, 16, 63};
+constexpr std::size_t kFewestThreads = 4;
 
 /// Where a launch does not show a size, the usual one is taken: rows of one warp, or a line of several.
 std::set<Shape> shapesOf(ParsedUnit& unit, const FunctionDecl& kernel, bool readsOtherAxes) {
@@ -70,16 +72,24 @@ void bindArguments(ParsedUnit& unit, const FunctionDecl& kernel, flow::Block& bl
   }
 }
 
+/// The threads at which code tells lanes, warps, rows and planes apart, the commonest first.
+llvm::SmallSetVector<unsigned, 32> threadsOf(const flow::Block& block) {
+  llvm::SmallSetVector<unsigned, 32> threads;
+  threads.insert_range(
+      std::array{0U, 1U, 32U, 31U, 16U, 2U, block.shape[0], block.shape[0] * block.shape[1]});
+  for (unsigned first = 0; first < block.size(); first += 32)
+    threads.insert_range(std::array{first, std::min(first + 32, block.size()) - 1});
+  threads.remove_if([&](unsigned thread) { return thread >= block.size(); });
+  return threads;
+}
+
 std::vector<flow::Trace> followThreads(ParsedUnit& unit, const FunctionDecl& kernel, flow::Block& block,
                                        bool needsAll) {
   std::vector<flow::Trace> traces;
-  for (const unsigned number : kFirstThreads) {
-    if (number < block.size())
-      traces.push_back(flow::Thread(unit, block, number).follow(kernel));
-  }
-  for (unsigned number = 0; needsAll && number < block.size() && block.steps < kMostSteps; ++number) {
-    if (!llvm::is_contained(kFirstThreads, number))
-      traces.push_back(flow::Thread(unit, block, number).follow(kernel));
+  for (const unsigned number : threadsOf(block)) {
+    if (needsAll ? traces.size() >= kFewestThreads && block.steps > kMostSteps : traces.size() == 2)
+      break;
+    traces.push_back(flow::Thread(unit, block, number).follow(kernel));
   }
   return traces;
 }
