@@ -17,6 +17,8 @@ set(ast_sources
   rewrite/launches/launch_expansions.cpp
   rewrite/names/call.cpp
   rewrite/names/pasted_name.cpp
+  rewrite/types/char_vector.cpp
+  rewrite/types/cub_scratch.cpp
   rewrite/types/device_address.cpp
   rewrite/types/dimension.cpp
   rewrite/types/enum_number.cpp
@@ -24,8 +26,11 @@ set(ast_sources
   rewrite/types/min_max.cpp
   rewrite/types/operand_shim.cpp
   rewrite/types/own_overload.cpp
+  rewrite/types/small_float.cpp
   rewrite/types/vector_initializer.cpp
   rewrite/warps/cooperative_groups.cpp
+  rewrite/warps/cub_barrier.cpp
+  rewrite/warps/cub_algorithm.cpp
   rewrite/warps/warp_size.cpp
   rules/ast.cpp
   rules/device_code.cpp

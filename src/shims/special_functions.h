@@ -85,6 +85,7 @@ template <class = void> void sincospif(float x, float* sine, float* cosine) {
   *cosine = cospif(x);
 }
 HIPSHIFT_FLOAT_OVERLOAD void sincospi(float x, float* sine, float* cosine) { sincospif(x, sine, cosine); }
+HIPSHIFT_FLOAT_OVERLOAD void sincos(float x, float* sine, float* cosine) { sincosf(x, sine, cosine); }
 
 #ifdef __HIPCC__
 template <class = void> __device__ float __tanhf(float x) { return tanhf(x); }

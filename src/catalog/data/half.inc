@@ -17,9 +17,9 @@
   __host__ __device__ Type& operator--(Type&);                                                               \
   __host__ __device__ Type operator++(Type&, int);                                                           \
   __host__ __device__ Type operator--(Type&, int);
-#define __HIPSHIFT_SMALL_FLOAT(One, Two)                                                                     \
+#define __HIPSHIFT_SMALL_FLOAT(One, Two, Other)                                                              \
   struct One##_raw { unsigned short x; };                                                                    \
-  struct Two##_raw { unsigned short x, y; };                                                                 \
+  struct alignas(4) Two##_raw { unsigned short x, y; };                                                      \
   struct One {                                                                                               \
     unsigned short __x;                                                                                      \
     One() = default;                                                                                         \
@@ -28,6 +28,7 @@
     __HIPSHIFT_CONVERTS(One, int) __HIPSHIFT_CONVERTS(One, unsigned)                                         \
     __HIPSHIFT_CONVERTS(One, long) __HIPSHIFT_CONVERTS(One, unsigned long)                                   \
     __HIPSHIFT_CONVERTS(One, long long) __HIPSHIFT_CONVERTS(One, unsigned long long)                         \
+    __host__ __device__ explicit One(Other);                                                                 \
     __host__ __device__ One(double);                                                                         \
     __host__ __device__ operator bool() const;                                                               \
     __host__ __device__ operator char() const;                                                               \
@@ -45,7 +46,8 @@
   };                                                                                                         \
   __HIPSHIFT_OPERATORS(One) __HIPSHIFT_OPERATORS(Two)
 
-__HIPSHIFT_SMALL_FLOAT(__half, __half2)
+struct __nv_bfloat16;
+__HIPSHIFT_SMALL_FLOAT(__half, __half2, __nv_bfloat16)
 typedef __half half, nv_half, __nv_half;
 typedef __half2 half2, nv_half2, __nv_half2;
 typedef __half_raw __nv_half_raw;

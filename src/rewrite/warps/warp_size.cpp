@@ -20,13 +20,26 @@ constexpr Topic<> kNarrowMask{"narrow-mask"};
 /// At the name of one of CUB's class templates.
 constexpr Topic<> kCubClass{"cub-class"};
 
+/// At one of CUB's warp classes whose width is no power of two.
+constexpr Topic<> kOddWidth{"cub-odd-width"};
+
 constexpr llvm::StringLiteral kWarpShim("warp.h");
 
 constexpr FindingKind kHostWidth{"warp-width", Severity::Error,
                                  "write 32, which is the width that the ported kernels have"};
 constexpr FindingKind kStriped{"warp-width", Severity::Error, "use the striped or the blocked arrangement"};
+constexpr FindingKind kOneLogicalWarp{"warp-width", Severity::Error,
+                                      "use a power of two, and pass the number of valid items"};
 constexpr FindingKind kNarrow{"warp-width", Severity::Error,
                               "keep it in an unsigned long long, or port without --warp-size=native"};
+
+bool hasOddWidth(QualType type) {
+  const auto* instance = dyn_cast_or_null<ClassTemplateSpecializationDecl>(type->getAsCXXRecordDecl());
+  if (instance == nullptr || !Token{.text = nameOf(*instance)}.is("WarpReduce", "WarpScan"))
+    return false;
+  const TemplateArgument& width = instance->getTemplateArgs()[1];
+  return width.getKind() == TemplateArgument::Integral && !width.getAsIntegral().isPowerOf2();
+}
 
 void observe(ParsedUnit& unit) {
   const auto returnsMask = functionDecl(hasAnyName("::__ballot_sync", "::__ballot", "::__activemask",
@@ -44,8 +57,11 @@ void observe(ParsedUnit& unit) {
     const auto instance = type.castAs<TemplateSpecializationTypeLoc>();
     const TemplateDecl* pattern = instance.getTypePtr()->getTemplateName().getAsTemplateDecl();
     const Library* library = pattern != nullptr ? unit.libraryAround(pattern->getDeclContext()) : nullptr;
-    if (library != nullptr && library->name == "cub" && !unit.isHip(instance.getTemplateNameLoc()))
-      unit.record(kCubClass, unit.locator.spelling(instance.getTemplateNameLoc()));
+    if (library == nullptr || library->name != "cub" || unit.isHip(instance.getTemplateNameLoc()))
+      return;
+    unit.record(kCubClass, unit.locator.spelling(instance.getTemplateNameLoc()));
+    if (hasOddWidth(type.getType()))
+      unit.record(kOddWidth, unit.locator.expansion(instance.getTemplateNameLoc()));
   });
 }
 
@@ -142,22 +158,15 @@ void passWidthToCub(const Program& program, TokenRef word, Changes& changes) {
         {{insertingAfter(word.at(close - 1), ((given < before ? optional : "") + ", 32").str())}});
 }
 
-/// The warp-wise ways to load a block need whole wavefronts. The block-wise way gives each thread the same
-/// items.
 void checkCubArrangement(const Program& program, TokenRef word, Changes& changes) {
   if (!program.hasTarget("gfx9*") ||
       !program.includesLibrary(word.place().file, *program.catalog.findLibrary("cub")))
     return;
-  if (word->text.contains("WarpStriped")) {
-    const bool isOwn = isDeclaredName(word, [](StringRef) { return false; });
-    if (!isOwn && (word.before().is(".", "->") || word.before(2).is("cub") ||
-                   mentionsInUsing(*word.passage->file, "cub")))
-      changes.report(kStriped, word.place(),
-                     "hipCUB stripes these items over a wavefront, which may have 64 lanes");
-    return;
-  }
-  changes.groups.push_back({{replacing(
-      word, word->text.starts_with("BLOCK_LOAD") ? "BLOCK_LOAD_TRANSPOSE" : "BLOCK_STORE_TRANSPOSE")}});
+  const bool isOwn = isDeclaredName(word, [](StringRef) { return false; });
+  if (!isOwn && (word.before().is(".", "->") || word.before(2).is("cub") ||
+                 mentionsInUsing(*word.passage->file, "cub")))
+    changes.report(kStriped, word.place(),
+                   "hipCUB stripes these items over a wavefront, which may have 64 lanes");
 }
 
 void rewrite(const Program& program, Changes& changes) {
@@ -169,14 +178,17 @@ void rewrite(const Program& program, Changes& changes) {
     }
     return;
   }
+  for (const auto& fact : program.evidence.all(kOddWidth)) {
+    if (program.hasTarget("gfx9*"))
+      changes.report(kOneLogicalWarp, fact.place,
+                     "at this width hipCUB serves only the first warp of a wavefront of 64 lanes");
+  }
   program.project.forEachWord([&](TokenRef word) {
     if (word->is("warpSize") && word.before().is(".", "->"))
       replaceField(program, word, changes);
     else if (word->text.starts_with("Warp"))
       passWidthToCub(program, word, changes);
-    else if (word->text.contains("WarpStriped") ||
-             (word->is("BLOCK_LOAD_WARP_TRANSPOSE", "BLOCK_STORE_WARP_TRANSPOSE") &&
-              program.macros.definitions(word).empty()))
+    else if (word->text.contains("WarpStriped"))
       checkCubArrangement(program, word, changes);
   });
 }

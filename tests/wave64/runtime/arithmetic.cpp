@@ -23,6 +23,8 @@ template <class T> Word bits(T value) {
   return word;
 }
 
+float flushed(float x) { return std::fpclassify(x) == FP_SUBNORMAL ? std::copysign(0.0F, x) : x; }
+
 template <class Element> Word dotProduct(Word a, Word b, std::int64_t sum, bool clamp) {
   using Vector = std::array<Element, 4 / sizeof(Element)>;
   using Limits = std::numeric_limits<std::conditional_t<std::is_signed_v<Element>, int, unsigned>>;
@@ -41,8 +43,24 @@ INSTRUCTION("amdgcn.rsq.f32", inverseRoot32, Word x) {
 }
 INSTRUCTION("amdgcn.rsq.f64", inverseRoot64, Word x) { return bits(1 / std::sqrt(as<double>(x))); }
 INSTRUCTION("amdgcn.sqrt.f32", root32, Word x) { return bits(std::sqrt(as<float>(x))); }
-INSTRUCTION("amdgcn.log.f32", logarithm32, Word x) { return bits(std::log2(as<float>(x))); }
-INSTRUCTION("amdgcn.exp2.f32", exponential32, Word x) { return bits(std::exp2(as<float>(x))); }
+// LLVM's IntrinsicsAMDGPU.td says of these two that they do not handle denormals.
+INSTRUCTION("amdgcn.log.f32", logarithm32, Word x) { return bits(std::log2(flushed(as<float>(x)))); }
+INSTRUCTION("amdgcn.exp2.f32", exponential32, Word x) { return bits(flushed(std::exp2(as<float>(x)))); }
+
+/// 53 of the first 1201 bits of 2/pi, from where they matter to the sine of `x`.
+INSTRUCTION("amdgcn.trig.preop.f64", segmentOfTwoOverPi, Word x, Word segment) {
+  constexpr std::array<Word, 19> twoOverPi{
+      0xa2f9836e4e441529, 0xfc2757d1f534ddc0, 0xdb6295993c439041, 0xfe5163abdebbc561, 0xb7246e3a424dd2e0,
+      0x06492eea09d1921c, 0xfe1deb1cb129a73e, 0xe88235f52ebb4484, 0xe99c7026b45f7e41, 0x3991d639835339f4,
+      0x9c845f8bbdf9283b, 0x1ff897ffde05980f, 0xef2f118b5a0a6d1f, 0x6d367ecf27cb09b7, 0x4f463f669e5fea2d,
+      0x7527bac7ebe5f17b, 0x3d0739f78a5292ea, 0x6bfb5fb11f8d5d08, 0x56033046fc7b0000};
+  const int exponent = static_cast<int>(x >> 52 & 0x7ff);
+  const int first = static_cast<int>(segment % 32 * 53) + std::max(exponent - 1077, 0);
+  Word digits = 0;
+  for (std::size_t bit = first; bit < first + 53UL; ++bit)
+    digits = digits << 1 | (bit / 64 < twoOverPi.size() ? twoOverPi[bit / 64] >> (63 - bit % 64) & 1 : 0);
+  return bits(std::ldexp(static_cast<double>(digits), (exponent >= 1968 ? 128 : 0) - 53 - first));
+}
 
 INSTRUCTION("amdgcn.sin.f32", sine32, Word turns) {
   return bits<float>(std::sin(2 * std::numbers::pi * as<float>(turns)));

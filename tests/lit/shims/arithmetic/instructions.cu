@@ -4,18 +4,20 @@
 // DEFINE:   --cuda-device-only %t/hip/instructions.cu --offload-arch
 // RUN: %{assembly}=gfx90a | FileCheck %s
 // RUN: %{assembly}=gfx942 | FileCheck %s
+// RUN: %{assembly}=gfx950 | FileCheck %s
 // RUN: %{assembly}=gfx1100 | FileCheck %s
+// RUN: %{assembly}=gfx1201 | FileCheck %s
 #include <cuda_fp16.h>
 
 extern "C" {
 
 // The control: operators are fused, and HIP's own intrinsics are those operators.
 // CHECK-LABEL: {{^}}fused:
-// CHECK: v_fma
+// CHECK: {{[sv]}}_fma
 __global__ void fused(float* x) { x[0] = x[1] * x[2] + x[3]; }
 
 // CHECK-LABEL: {{^}}unfused:
-// CHECK-NOT: v_{{(pk_|dual_)?}}fma
+// CHECK-NOT: {{[sv]_(pk_|dual_)?}}fma
 // CHECK: s_endpgm
 __global__ void unfused(float* x, double* y) {
   x[0] = __fmul_rn(x[1], x[2]) + x[3];
@@ -28,8 +30,8 @@ __global__ void unfused(float* x, double* y) {
 
 // The hardware's root is approximate, and has to be corrected.
 // CHECK-LABEL: {{^}}root:
-// CHECK: v_sqrt_f32
-// CHECK: v_fma
+// CHECK: v_{{(s_)?}}sqrt_f32
+// CHECK: {{[sv]}}_fma
 // CHECK: s_endpgm
 __global__ void root(float* x) { *x = __fsqrt_rn(*x); }
 
@@ -42,10 +44,10 @@ __global__ void dot(int* x) { x[0] = __dp4a(x[1], x[2], x[3]); }
 // CHECK-LABEL: {{^}}poll:
 // CHECK: Inner Loop Header
 // CHECK-NOT: s_cbranch
-// CHECK: global_load_{{.*}} {{glc|sc1}}
+// CHECK: global_load_{{.*}}{{glc|sc1|SCOPE_DEV}}
 // CHECK: Inner Loop Header
 // CHECK-NOT: s_cbranch
-// CHECK: global_load_{{.*}} {{glc|sc0 sc1}}
+// CHECK: global_load_{{.*}}{{glc|sc0 sc1|SCOPE_SYS}}
 __global__ void poll(const __half* ready, const int* done) {
   while (__half_as_short(__ldcg(ready)) == 0) {
   }

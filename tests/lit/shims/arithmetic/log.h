@@ -27,6 +27,25 @@ __host__ __device__ inline Bits bits(float4 x) {
   return bits(make_float2(x.x, x.y)) + 3 * bits(make_float2(x.z, x.w));
 }
 
+// For a type without padding.
+template <class Value> __host__ __device__ Bits bytes(const Value& value) {
+  Bits hash = 0;
+  for (size_t i = 0; i < sizeof value; ++i)
+    hash = hash * 257 + reinterpret_cast<const unsigned char*>(&value)[i];
+  return hash;
+}
+
+// Complex operands: one whose parts are in a given ratio, and one whose parts lie between 1 and 2.
+template <class Complex> __host__ __device__ Complex skewed(Complex z, float ratio) {
+  z.y = z.x * ratio;
+  return z;
+}
+template <class Complex> __host__ __device__ Complex ordinary(Complex z) {
+  z.x = 1 + bits(z.x) % 1021 / 1021.0;
+  z.y = 1 + bits(z.y) % 1021 / 1021.0;
+  return z;
+}
+
 struct Operands {
   Bits wide[3];
   double dual[3], fraction, special;
@@ -35,11 +54,12 @@ struct Operands {
   unsigned short half_bits[4], brain_bits[4];
 };
 
-constexpr int edge_count = 32, case_count = 4096, near_count = 16, line_count = 400;
+constexpr int edge_count = 32, case_count = 4096, near_count = 16, line_count = 700;
 
 struct Line {
-  char name[48];
+  char name[64];
   double tolerance;
+  bool at_edges;
   Bits values[case_count];
 };
 
@@ -60,6 +80,11 @@ struct Log {
   // The tolerance is relative.
   __host__ __device__ void near(const char* name, double value, double tolerance) {
     put(name, bits(value), tolerance);
+  }
+  // The same at each edge value too. At every pair of them, the kind of result must agree.
+  __host__ __device__ void edges(const char* name, double value, double tolerance) {
+    lines[line].at_edges = true;
+    near(name, value, tolerance);
   }
 };
 
@@ -181,18 +206,38 @@ __global__ void evaluate(Line* lines, const Operands* cases, double2* scratch) {
   on_device(log, cases[index]);
 }
 
+inline Bits mixed(Bits hash, Bits value) { return (hash ^ hash >> 29 ^ value) * 0x9e3779b97f4a7c15 + 1; }
+
+// NaN, or the sign with zero, infinity or any other number.
+inline Bits kind(double x) { return x != x ? 6 : std::signbit(x) + (x == 0 ? 0 : std::isinf(x) ? 2 : 4); }
+
+inline void print_near(const Line& line, bool in_full) {
+  const auto show = [&](int i) {
+    printf(line.tolerance < 1e-9 ? " %.17g" : " %.9g", as<double>(line.values[i]));
+  };
+  if (line.at_edges) {
+    Bits hash = 0;
+    for (int i = 0; i < edge_count * edge_count; ++i)
+      hash = mixed(hash, kind(as<double>(line.values[i])));
+    printf(", kinds %016llx", hash);
+  }
+  printf(": within %g", line.tolerance);
+  for (int i = 0; line.at_edges && !in_full && i < edge_count; ++i)
+    show(i + (5 * i + 9) % edge_count * edge_count);
+  for (int i = 0; i < (in_full ? case_count : near_count); ++i)
+    show(line.at_edges && !in_full ? edge_count * edge_count + i : i);
+}
+
 inline void print(const char* side, const std::vector<Line>& lines, bool in_full) {
   for (const Line* line = lines.data(); line->name[0] != 0; ++line) {
-    printf("%s %s:", side, line->name);
+    printf("%s %s", side, line->name);
     if (line->tolerance > 0) {
-      printf(" within %g", line->tolerance);
-      for (int i = 0; i < near_count; ++i)
-        printf(line->tolerance < 1e-9 ? " %.17g" : " %.9g", as<double>(line->values[i]));
+      print_near(*line, in_full);
     } else {
       Bits hash = 0;
       for (const Bits value : line->values)
-        hash = (hash ^ hash >> 29 ^ value) * 0x9e3779b97f4a7c15 + 1;
-      printf(" hash %016llx", hash);
+        hash = mixed(hash, value);
+      printf(": hash %016llx", hash);
       for (int i = in_full ? 0 : case_count - 3; i < case_count; ++i)
         printf(" %llx", line->values[i]);
     }
