@@ -27,6 +27,8 @@ set(ast_sources
   rewrite/launches/launch_expansions.cpp
   rewrite/names/call.cpp
   rewrite/names/pasted_name.cpp
+  rewrite/types/char_vector.cpp
+  rewrite/types/cub_scratch.cpp
   rewrite/types/device_address.cpp
   rewrite/types/dimension.cpp
   rewrite/types/enum_number.cpp
@@ -35,11 +37,14 @@ set(ast_sources
   rewrite/types/operand_shim.cpp
   rewrite/types/own_overload.cpp
   rewrite/types/own_overload_calls.cpp
+  rewrite/types/small_float.cpp
   rewrite/types/vector_initializer.cpp
   rewrite/undefined/float_to_integer.cpp
   rewrite/undefined/missing_return.cpp
   rewrite/undefined/shift.cpp
   rewrite/warps/cooperative_groups.cpp
+  rewrite/warps/cub_algorithm.cpp
+  rewrite/warps/cub_barrier.cpp
   rewrite/warps/endless_loop.cpp
   rewrite/warps/lockstep.cpp
   rewrite/warps/turns.cpp

@@ -3,12 +3,14 @@
 inline cudaError_t hipshiftGetDeviceProperties(cudaDeviceProp*, int);
 inline cudaError_t hipshiftDeviceGetCapability(int*, cudaDeviceAttr, int);
 inline cudaError_t hipshiftDeviceComputeCapability(int*, int*, int);
+//--- clamped_cast.h
+namespace hipshift { template <class To, class From> __host__ __device__ constexpr To clampedCast(From x) { return (To)x; } }
 //--- contexts.h driver
 cudaError_t hipshiftCtxCreateWithParams(CUcontext*, const void*, unsigned, CUdevice);
-//--- convert.h
-namespace hipshift { template <class To, class From> __host__ __device__ constexpr To convert(From x) { return (To)x; } }
 //--- cooperative_groups.h groups
 namespace hipshift { namespace cooperative_groups = ::cooperative_groups; }
+//--- cub_scratch.h
+#define HIPSHIFT_ALIGNED(space, bytes) space, bytes
 //--- device_address.h
 typedef unsigned long long hipshiftDeviceAddress;
 //--- dimensions.h
@@ -22,6 +24,11 @@ template <class T> struct Distinct { T value; constexpr explicit Distinct(T valu
 }
 //--- driver_result.h driver
 namespace hipshift { using DriverResult = CUresult; }
+//--- half_raw.h half
+namespace hipshift {
+template <class T> __host__ __device__ constexpr T&& raw_bits(T&& member) { return static_cast<T&&>(member); }
+__host__ __device__ constexpr unsigned short raw_member(unsigned short bits) { return bits; }
+}
 //--- handles.h
 #define __HIPSHIFT_HANDLE(Cudas, Own, name) struct Cudas; namespace hipshift { using Own = Cudas; using name = Cudas*; }
 __HIPSHIFT_HANDLE(cublasContext, BlasHandle, blasHandle_t)
@@ -81,6 +88,14 @@ template <class T> __host__ __device__ constexpr auto operator<<(T x, ShiftCount
 template <class T> __host__ __device__ constexpr auto operator>>(T x, ShiftCount n) -> decltype(x >> 1) { return n.value < 8 * sizeof(x >> 1) ? x >> n.value : 0; }
 template <class T> __host__ __device__ T& operator<<=(T&, ShiftCount);
 template <class T> __host__ __device__ T& operator>>=(T&, ShiftCount);
+}
+//--- signed_char.h
+namespace hipshift { template <class T> __host__ __device__ T&& signed_char(T&&); }
+//--- small_float_casts.h half
+namespace hipshift {
+template <class T> __host__ __device__ constexpr const T& saturating(const T& x) { return x; }
+template <class To, class From> __host__ __device__ To convert(const From&);
+template <class T> __host__ __device__ T&& assignable(T&&);
 }
 //--- turns.h
 namespace hipshift {

@@ -65,16 +65,16 @@ bool differs(ParsedUnit& unit, const CastExpr& conversion) {
 
 void respell(Proposal& proposal, const ExplicitCastExpr& written, const SourceManager& sources) {
   if (const auto* named = dyn_cast<CXXNamedCastExpr>(&written)) {
-    proposal.replace(named->getOperatorLoc(), "hipshift::convert");
+    proposal.replace(named->getOperatorLoc(), "hipshift::clampedCast");
   } else if (const auto* functional = dyn_cast<CXXFunctionalCastExpr>(&written)) {
-    proposal.insertBefore(functional->getBeginLoc(), "hipshift::convert<");
+    proposal.insertBefore(functional->getBeginLoc(), "hipshift::clampedCast<");
     proposal.insertBefore(functional->getLParenLoc(), ">");
   } else {
     const auto& plain = cast<CStyleCastExpr>(written);
     const Expr& operand = *plain.getSubExprAsWritten();
     const bool hasOwnParentheses = isa<ParenExpr>(operand) && sources.getFileID(operand.getBeginLoc()) ==
                                                                   sources.getFileID(plain.getRParenLoc());
-    proposal.replace(plain.getLParenLoc(), "hipshift::convert<");
+    proposal.replace(plain.getLParenLoc(), "hipshift::clampedCast<");
     proposal.replace(plain.getRParenLoc(), ">");
     if (!hasOwnParentheses)
       proposal.wrap(operand, "(", ")");
@@ -124,11 +124,11 @@ void observeConversion(ParsedUnit& unit, const CastExpr& conversion) {
     respell(proposal, *written, unit.sources);
   } else {
     const std::string type = spellingOf(unit, conversion);
-    proposal.wrap(operand, "hipshift::convert<" + type + ">(", ")");
+    proposal.wrap(operand, "hipshift::clampedCast<" + type + ">(", ")");
     if (type.empty())
       proposal.giveUp();
   }
-  proposal.need("convert.h");
+  proposal.need("clamped_cast.h");
   proposal.record(kConversion);
 }
 
