@@ -11,7 +11,9 @@ set(ast_sources
   flow/thread_expressions.cpp
   flow/thread_state.cpp
   flow/thread_statements.cpp
+  flow/trace.cpp
   flow/uses.cpp
+  flow/waits.cpp
   index/frontend.cpp
   index/header_cache.cpp
   index/kernel_finder.cpp

@@ -33,6 +33,16 @@ constexpr FindingKind kTooMuchStack{"different-limit", Severity::Error,
 constexpr FindingKind kLayout{"different-type", Severity::Warning,
                               "put the vector first in the struct, if its bytes are stored or exchanged"};
 
+/// The statement's parts, less the side of a branch that a constant rules out.
+llvm::SmallVector<const Stmt*> liveChildren(const Stmt& statement, const ASTContext& context) {
+  const auto* branch = dyn_cast<IfStmt>(&statement);
+  bool holds = false;
+  if (branch != nullptr && branch->getCond() != nullptr && !branch->getCond()->isValueDependent() &&
+      branch->getCond()->EvaluateAsBooleanCondition(holds, context))
+    return {holds ? branch->getThen() : branch->getElse()};
+  return llvm::to_vector(statement.children());
+}
+
 /// Adds the variables of the function, and of those that it calls.
 void addSharedVariables(const Stmt* statement, llvm::DenseSet<const Decl*>& seen, std::int64_t& bytes,
                         const ASTContext& context) {
@@ -49,7 +59,7 @@ void addSharedVariables(const Stmt* statement, llvm::DenseSet<const Decl*>& seen
       bytes += context.getTypeSizeInChars(used->getType()).getQuantity();
     addSharedVariables(used->getBody(), seen, bytes, context);
   }
-  for (const Stmt* child : statement->children())
+  for (const Stmt* child : liveChildren(*statement, context))
     addSharedVariables(child, seen, bytes, context);
 }
 
@@ -87,10 +97,22 @@ const FunctionDecl* kernelOf(ParsedUnit& unit, const Expr& pointer, unsigned dep
   return origins.empty() || depth > kDeepest ? nullptr : kernelOf(unit, *origins.front(), depth + 1);
 }
 
+/// Whether the unit asks the device how much it may have, and so is likely to choose a size that fits.
+bool asksForLimit(const ParsedUnit& unit) {
+  for (TokenIndex index = 0; index < unit.expanded.tokens.size(); ++index) {
+    const StringRef word = unit.expanded.tokens[index].text;
+    if (word.ends_with("PerBlockOptin") || word.ends_with("PER_BLOCK_OPTIN"))
+      return true;
+  }
+  return false;
+}
+
 /// The most that the size can be, or -1 if the code does not show it.
 std::int64_t mostBytes(ParsedUnit& unit, const Expr& size) {
-  const Range range = measuresLibrary(unit, &size) ? Range() : unit.shared<Ranges>().of(size);
-  const double most = std::isinf(range.high) && range.low > kMostSharedBytes ? range.low : range.high;
+  const Range range = measuresLibrary(unit, &size) ? Range() : unit.shared<Estimates>().of(size);
+  double most = range.high;
+  if (range.high > kMostSharedBytes && !range.isOneNumber() && (std::isinf(range.high) || asksForLimit(unit)))
+    most = range.low > kMostSharedBytes ? range.low : -1;
   return most >= 0 && most < 0x1p53 ? static_cast<std::int64_t>(most) : -1;
 }
 
@@ -132,7 +154,7 @@ private:
     if (isa_and_nonnull<Expr>(statement)) {
       forEachWithin(statement, [&](const Stmt& part) { most = std::max(most, of(calleeOf(part))); });
     } else if (statement != nullptr) {
-      for (const Stmt* child : statement->children()) {
+      for (const Stmt* child : liveChildren(*statement, unit_.context)) {
         held += declaredBy(child);
         most = std::max(most, held + of(child));
       }

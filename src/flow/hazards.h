@@ -20,14 +20,18 @@ struct Hazard {
 
   Kind kind = Kind::Lock;
   const clang::Stmt* statement = nullptr;
-  /// For a lock that the thread gives back itself: where it starts to take it, and where it has done so.
-  const Position* taken = nullptr;
-  const Position* released = nullptr;
+  /// Of a wait: where it is, and the writes of other lanes that it may need.
+  const Position* at = nullptr;
+  std::vector<const Position*> needs = {};
+  /// If each thread undoes what keeps the others waiting: the points from its claim to its release.
+  std::vector<const Position*> holding = {};
+  /// It is a search for a free place, which waits only if there are too few.
+  bool isUnlikely = false;
   /// Whether lanes of one warp compete, and not only the two warps of a wavefront.
   bool isWithinWarp = false;
 };
 
-/// The traces are of one block.
-std::vector<Hazard> findHazards(ArrayRef<Trace> traces);
+/// The traces are of one block. They show all writes only if they are of a whole kernel.
+std::vector<Hazard> findHazards(ArrayRef<Trace> traces, bool isWholeKernel);
 
 } // namespace hipshift::flow

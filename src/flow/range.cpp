@@ -85,6 +85,8 @@ std::pair<const Expr*, bool> testOver(const Stmt& parent, const Stmt* child) {
     return {loop->getCond(), true};
   if (const auto* loop = dyn_cast<WhileStmt>(&parent); loop != nullptr && child == loop->getBody())
     return {loop->getCond(), true};
+  if (const auto* logic = dyn_cast<BinaryOperator>(&parent); logic != nullptr && logic->isLogicalOp() && child == logic->getRHS())
+    return {logic->getLHS(), logic->getOpcode() == BO_LAnd};
   return {nullptr, true};
 }
 
@@ -162,7 +164,7 @@ Range Ranges::ofVariable(const DeclRefExpr& use, const VarDecl& variable) {
   // Other units, and the host, can change these.
   const auto* function = dyn_cast<FunctionDecl>(variable.getDeclContext());
   if (variable.hasAttr<CUDADeviceAttr>() || variable.hasAttr<CUDAConstantAttr>() ||
-      (isa<ParmVarDecl>(variable) && (function == nullptr || uses.callsOf(*function).empty())))
+      (isa<ParmVarDecl>(variable) && (function == nullptr || (uses.callsOf(*function).empty() && uses.valuesOf(variable).empty()))))
     return {};
   Range range = ofOrigins(use);
   for (const Expr* change : uses.changesOf(variable)) {
@@ -186,9 +188,18 @@ Range Ranges::ofVariable(const DeclRefExpr& use, const VarDecl& variable) {
   return range;
 }
 
+Range Ranges::ofField(const FieldDecl& field) {
+  Range all = kNone;
+  for (const Expr* value : unit_.shared<Uses>().valuesOf(field))
+    all = united(all, value != nullptr ? of(*value) : Range());
+  return all.low <= all.high ? all : Range{};
+}
+
 Range Ranges::ofMember(const MemberExpr& member) {
   const auto* field = dyn_cast<FieldDecl>(member.getMemberDecl());
   const auto* object = dyn_cast<DeclRefExpr>(member.getBase()->IgnoreParenImpCasts());
+  if (field != nullptr && trustsFields_ && unit_.locator.inProject(field->getLocation()))
+    return ofField(*field);
   if (field == nullptr || object == nullptr)
     return {};
   if (nameOf(*object->getDecl()) == "threadIdx")

@@ -19,7 +19,7 @@ struct Range {
 /// assignments does not count. Get it from `ParsedUnit::shared`.
 class Ranges {
 public:
-  explicit Ranges(ParsedUnit& unit) : unit_(unit) {}
+  explicit Ranges(ParsedUnit& unit, bool trustsFields = false) : unit_(unit), trustsFields_(trustsFields) {}
 
   Range of(const clang::Expr& expression);
   /// Of the three members of a `dim3`.
@@ -30,6 +30,7 @@ public:
 private:
   Range compute(const clang::Expr& expression);
   Range ofVariable(const clang::DeclRefExpr& use, const clang::VarDecl& variable);
+  Range ofField(const clang::FieldDecl& field);
   Range ofMember(const clang::MemberExpr& member);
   Range ofCall(const clang::CallExpr& call);
   Range ofOrigins(const clang::Expr& expression);
@@ -37,8 +38,15 @@ private:
   Range assuming(const clang::Expr& test, bool holds, const clang::Expr& use, Range range);
 
   ParsedUnit& unit_;
+  bool trustsFields_;
   llvm::DenseMap<const clang::Expr*, Range> known_;
   unsigned depth_ = 0;
+};
+
+/// Ranges that also take a member to have only the values that this unit gives it. That is good enough to
+/// report a size, and not to leave out a rewrite.
+struct Estimates : Ranges {
+  explicit Estimates(ParsedUnit& unit) : Ranges(unit, /*trustsFields=*/true) {}
 };
 
 } // namespace hipshift

@@ -22,6 +22,8 @@ enum Taint : std::uint8_t {
   Raced = 2,
   /// What `__shfl_down_sync` has summed so far.
   PartialSum = 4,
+  /// What the innermost loop has polled.
+  Polled = 8,
 };
 
 struct Term {

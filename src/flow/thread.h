@@ -17,6 +17,11 @@ struct Block {
   Positions positions;
   Choices choices;
   llvm::DenseMap<const clang::Expr*, std::optional<std::int64_t>> constants;
+  /// What the first lane of each warp gave to a shuffle that reads it.
+  llvm::DenseMap<std::pair<const Position*, unsigned>, Term> broadcasts;
+  /// A warp function gives back what the lane polled, as if it spoke for its warp. That shows a wait by a
+  /// leader, and hides which lanes agree.
+  bool followsLeaders = false;
   /// Nodes that all its threads have evaluated.
   std::size_t steps = 0;
 
@@ -80,6 +85,8 @@ private:
   void runLoop(const clang::Stmt& loop, const clang::Stmt* before, const clang::Expr* test,
                const clang::Stmt* body, const clang::Expr* step);
   void runRounds(const clang::Stmt& loop, Summary summary, llvm::function_ref<void(Arrivals&)> round);
+  /// Records the loop's last round, if that finds the thread waiting.
+  bool noteWait(const Path& entry, ArrayRef<Access> polls, ArrayRef<Meeting> meetings, bool hasNewWayOut);
   void declare(const clang::DeclStmt& declarations);
 
   // thread_expressions.cpp
@@ -129,6 +136,8 @@ private:
   std::vector<Access> polls_;
   /// The places that it has added to within such a loop.
   llvm::DenseSet<Memory::key_type> counters_;
+  /// How many of its compare-and-swaps have surely replaced what it had read.
+  unsigned updates_ = 0;
   bool keepsAllWrites_ = false;
   std::size_t lastStep_ = 0;
   unsigned depth_ = 0;

@@ -206,6 +206,7 @@ Term Thread::performAtomic(Operation operation, const Stmt& node, ArrayRef<Term>
     trace_.writes.push_back(access);
   if (pollingLoop_ != nullptr) {
     polls_.push_back(access);
+    updates_ += compares && !before.isConstant() && before == arguments[1] ? 1 : 0;
     Term after = operation == Operation::Exchange ? operand : before;
     if (adds)
       after = operation == Operation::Add ? before + operand : before - operand;
@@ -240,6 +241,17 @@ Term Thread::meet(Operation operation, const Stmt& node, ArrayRef<Term> argument
   forgetWrites();
   if (arguments.size() > 2 && arguments[2].isConstant() && arguments[2].offset > 0)
     width = arguments[2].offset;
+  const Term given = arguments.empty() ? Term() : arguments.front();
+  const bool isShared = operation == Operation::Vote || operation == Operation::Broadcast;
+  if (block_.followsLeaders && isShared && (given.has(Raced) || given.has(Polled)))
+    return given;
+  if (operation == Operation::Broadcast && width == kWarpSize && arguments.size() > 1 && arguments[1] == Term()) {
+    const std::pair key(at, trace_.thread / kWarpSize);
+    if (lane == 0 && given.taints == 0)
+      block_.broadcasts[key] = given;
+    if (const auto known = block_.broadcasts.find(key); known != block_.broadcasts.end())
+      return known->second;
+  }
   switch (operation) {
   case Operation::Barrier:
     return name.contains("syncthreads") ? unknown(at) : unknown(at, trace_.thread);

@@ -159,7 +159,7 @@ Term Thread::load(Term address, const Stmt& node, bool isPoll) {
   // Outside a loop, each poll may find another value.
   Term value = unwritten(cell, isPoll && pollingLoop_ == nullptr ? &node : pollingLoop_);
   value.object = unknown(address.object).symbol;
-  return tainted(value, address.taints & Raced);
+  return tainted(value, (address.taints & Raced) | (isPoll && pollingLoop_ != nullptr ? Polled : 0));
 }
 
 void Thread::store(Term address, Term value, const Stmt& node) {

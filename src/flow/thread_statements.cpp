@@ -173,16 +173,36 @@ void Thread::runLoop(const Stmt& loop, const Stmt* before, const Expr* test, con
   });
 }
 
+bool Thread::noteWait(const Path& entry, ArrayRef<Access> polls, ArrayRef<Meeting> meetings, bool hasNewWayOut) {
+  const auto triesLock = [](const Access& poll) {
+    return poll.value.isConstant() && poll.expected.isConstant() &&
+           (poll.operation == Operation::CompareAndSwap || poll.operation == Operation::Exchange);
+  };
+  // A loop that looks where another poll has sent it is starting over, after another thread has gone on.
+  const auto startsOver = [](const Access& poll) { return poll.address.has(Polled); };
+  if (polls.empty() || (hasNewWayOut && !llvm::all_of(polls, triesLock)) || llvm::any_of(polls, startsOver) ||
+      llvm::is_contained(llvm::map_range(meetings, std::mem_fn(&Meeting::operation)), Operation::Barrier))
+    return false;
+  const ArrayRef<Assumption> stuck = ArrayRef(state_.path).drop_front(std::min(entry.size(), state_.path.size()));
+  trace_.waits.push_back(
+      {{at_, entry}, polls, Path(stuck), meetings.empty() ? 0 : lanesOf(meetings.back()), hasNewWayOut});
+  return !hasNewWayOut;
+}
+
 void Thread::runRounds(const Stmt& loop, Summary summary, llvm::function_ref<void(Arrivals&)> round) {
   // A retry needs a second round to settle, and a counter a third to show that it goes on.
   const bool isInFull = block_.steps < lastStep_ || (summary.polls && pollingLoop_ == nullptr);
   const unsigned rounds = !isInFull ? 1 : summary.polls ? 3 : 2;
   const bool isOutermost = pollingLoop_ == nullptr;
-  if (summary.polls)
+  if (summary.polls) {
     forgetWrites();
+    for (Term& value : llvm::make_second_range(state_.own))
+      value.taints &= ~Polled;
+  }
   const SaveAndRestore polling(pollingLoop_, summary.polls ? &loop : pollingLoop_);
   const Path entry = state_.path;
   const std::size_t earlierPolls = polls_.size();
+  bool waits = false;
   Arrivals exits;
   llvm::DenseSet<std::uint64_t> waysOut;
   for (unsigned number = 0; number < rounds && state_.isReached; ++number) {
@@ -192,6 +212,7 @@ void Thread::runRounds(const Stmt& loop, Summary summary, llvm::function_ref<voi
     const std::size_t left = exits.size();
     const std::size_t returned = returns_->size();
     const std::size_t met = trace_.meetings.size();
+    const unsigned updated = updates_;
     if (summary.polls)
       polls_.resize(earlierPolls);
     round(exits);
@@ -204,20 +225,13 @@ void Thread::runRounds(const Stmt& loop, Summary summary, llvm::function_ref<voi
         way = llvm::hash_combine(way, each.term, each.isNonzero);
       hasNewWayOut |= waysOut.insert(way).second;
     }
-    const bool passesBarrier = llvm::any_of(llvm::drop_begin(trace_.meetings, met), [](const Meeting& each) {
-      return each.operation == Operation::Barrier;
-    });
-    if (number == 2 && state_.isReached && !hasNewWayOut && !passesBarrier && polls_.size() > earlierPolls) {
-      trace_.waits.push_back(
-          {{at_, entry},
-           {polls_.begin() + static_cast<std::ptrdiff_t>(earlierPolls), polls_.end()},
-           Path(ArrayRef(state_.path).drop_front(std::min(entry.size(), state_.path.size())))});
-    }
+    if (number == 2 && state_.isReached && updates_ == updated)
+      waits = noteWait(entry, ArrayRef(polls_).drop_front(earlierPolls), ArrayRef(trace_.meetings).drop_front(met),
+                       hasNewWayOut);
     widen(before);
   }
   // What only another thread can end is left by one of the earlier exits.
-  if (!trace_.waits.empty() && trace_.waits.back().at->node == &loop &&
-      trace_.waits.back().at->outer == at_ && (!exits.empty() || !waysOut.empty()))
+  if (waits && !waysOut.empty())
     jump(nullptr);
   join(exits);
   if (summary.polls)

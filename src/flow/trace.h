@@ -33,17 +33,11 @@ private:
 };
 
 /// The outermost steps in which the two differ. They are equal if one position lies within the other.
-inline std::pair<const Position*, const Position*> parting(const Position* a, const Position* b) {
-  while (a->depth > b->depth)
-    a = a->outer;
-  while (b->depth > a->depth)
-    b = b->outer;
-  while (a->outer != b->outer) {
-    a = a->outer;
-    b = b->outer;
-  }
-  return {a, b};
-}
+std::pair<const Position*, const Position*> parting(const Position* a, const Position* b);
+
+/// Whether a wavefront is surely done with `first` when it gets to `second`. The compiler may order the
+/// sides of a branch either way.
+bool precedes(const Position* first, const Position* second);
 
 struct Event {
   const Position* at = nullptr;
@@ -69,12 +63,21 @@ struct Meeting : Event {
   Term mask;
 };
 
+/// A mask that is not known is taken to name the whole warp.
+inline std::uint32_t lanesOf(const Meeting& meeting) {
+  return meeting.mask.isConstant() ? static_cast<std::uint32_t>(meeting.mask.offset) : ~0U;
+}
+
 /// A loop that ends only when another thread writes. Its position is that of its last round.
 struct Wait : Event {
-  /// What it reads in each round. An atomic that would change the value is an attempt to take a lock.
+  /// What it reads in each round.
   std::vector<Access> polls;
   /// What holds while it goes on.
   Path stuck;
+  /// The lanes of its warp that leave with it, since they share what it polls through a warp function.
+  std::uint32_t companions = 0;
+  /// It tries one place after another.
+  bool isSearch = false;
 };
 
 struct Trace {
@@ -84,5 +87,8 @@ struct Trace {
   std::vector<Meeting> meetings = {};
   std::vector<Wait> waits = {};
 };
+
+inline bool shareWarp(const Trace& a, const Trace& b) { return a.thread / 32 == b.thread / 32; }
+inline bool shareWavefront(const Trace& a, const Trace& b) { return &a != &b && a.thread / 64 == b.thread / 64; }
 
 } // namespace hipshift::flow

@@ -45,9 +45,49 @@ public:
     return true;
   }
 
+  bool VisitFieldDecl(FieldDecl* field) override {
+    if (field->getInClassInitializer() != nullptr)
+      noteValue(field, field->getInClassInitializer());
+    return true;
+  }
+
+  bool VisitCXXConstructorDecl(CXXConstructorDecl* constructor) override {
+    for (const CXXCtorInitializer* initializer : constructor->inits()) {
+      if (initializer->isWritten())
+        noteValue(initializer->getMember(), initializer->getInit());
+    }
+    return true;
+  }
+
+  bool VisitCXXConstructExpr(CXXConstructExpr* made) override {
+    for (const auto [parameter, argument] : llvm::zip(made->getConstructor()->parameters(), made->arguments()))
+      noteValue(parameter, argument);
+    return true;
+  }
+
+  bool VisitInitListExpr(InitListExpr* written) override {
+    const InitListExpr* list = written->isSemanticForm() ? written : written->getSemanticForm();
+    const RecordDecl* record = list->getType().isNull() ? nullptr : list->getType()->getAsRecordDecl();
+    if (record != nullptr && record->getNumFields() == list->getNumInits()) {
+      for (const auto [field, value] : llvm::zip(record->fields(), list->inits()))
+        noteValue(field, isa_and_nonnull<CXXDefaultInitExpr>(value) ? field->getInClassInitializer() : value);
+    }
+    return true;
+  }
+
 private:
+  void noteValue(const ValueDecl* holder, const Expr* value) {
+    if (holder != nullptr)
+      uses_.values_[holder].push_back(value);
+  }
+
   void noteChange(const Expr* target, const Expr& change) {
     target = target->IgnoreParens();
+    if (const auto* member = dyn_cast<MemberExpr>(target)) {
+      const auto* assignment = dyn_cast<BinaryOperator>(&change);
+      const bool isPlain = assignment != nullptr && assignment->getOpcode() == BO_Assign;
+      noteValue(member->getMemberDecl(), isPlain ? assignment->getRHS() : nullptr);
+    }
     for (const MemberExpr* member = nullptr; (member = dyn_cast<MemberExpr>(target)) != nullptr;)
       target = member->getBase()->IgnoreParens();
     const auto* name = dyn_cast<DeclRefExpr>(target);
@@ -70,6 +110,11 @@ ArrayRef<const Expr*> Uses::changesOf(const VarDecl& variable) const {
   return found == changes_.end() ? ArrayRef<const Expr*>() : ArrayRef(found->second);
 }
 
+ArrayRef<const Expr*> Uses::valuesOf(const ValueDecl& holder) const {
+  const auto found = values_.find(&holder);
+  return found == values_.end() ? ArrayRef<const Expr*>() : ArrayRef(found->second);
+}
+
 llvm::SmallVector<const Expr*, 2> Uses::originsOf(const Expr& expression) const {
   llvm::SmallVector<const Expr*, 2> origins;
   const auto* name = dyn_cast<DeclRefExpr>(&expression);
@@ -89,6 +134,7 @@ llvm::SmallVector<const Expr*, 2> Uses::originsOf(const Expr& expression) const 
     else if (const auto* function = dyn_cast<FunctionDecl>(parameter->getDeclContext()))
       for (const CallExpr* call : callsOf(*function))
         origins.push_back(argumentFor(*call, *parameter));
+    llvm::append_range(origins, valuesOf(*variable));
     for (const Expr* change : changesOf(*variable)) {
       if (const auto* assignment = dyn_cast<BinaryOperator>(change);
           assignment != nullptr && assignment->getOpcode() == BO_Assign)

@@ -13,6 +13,8 @@ public:
   ArrayRef<const clang::CallExpr*> callsOf(const clang::FunctionDecl& function) const;
   /// Assignments to the variable or to a member of it, and expressions through which it can be changed.
   ArrayRef<const clang::Expr*> changesOf(const clang::VarDecl& variable) const;
+  /// What a member is given in any object, or a constructor's parameter in any call. Null stands for a change that is no plain assignment.
+  ArrayRef<const clang::Expr*> valuesOf(const clang::ValueDecl& holder) const;
   /// What the expression's value is a plain copy of: a variable's values, a parameter's arguments, a
   /// function's results or a choice's two sides. Empty if it is none of these.
   llvm::SmallVector<const clang::Expr*, 2> originsOf(const clang::Expr& expression) const;
@@ -22,6 +24,7 @@ private:
 
   llvm::DenseMap<const clang::Decl*, std::vector<const clang::CallExpr*>> calls_;
   llvm::DenseMap<const clang::Decl*, std::vector<const clang::Expr*>> changes_;
+  llvm::DenseMap<const clang::Decl*, std::vector<const clang::Expr*>> values_;
 };
 
 /// Calls `visit` with the statement and all that lies in it, but for the bodies of lambdas.

@@ -45,6 +45,24 @@ template <class To, class From> HIPSHIFT_CAST_FUNCTION To clampedCast(From x) {
   return cast_detail::cast<To>(x, std::integral_constant<bool, clamps>());
 }
 
+// clamping(x) += y is x += y, with that conversion of the result.
+template <class T> struct Clamping {
+  T& target;
+
+#define HIPSHIFT_ASSIGNMENT(assignment, operation) \
+  template <class Operand> HIPSHIFT_CAST_FUNCTION T& operator assignment(Operand operand) const { \
+    target = clampedCast<std::remove_cv_t<T>>(target operation operand); \
+    return target; \
+  }
+  HIPSHIFT_ASSIGNMENT(+=, +)
+  HIPSHIFT_ASSIGNMENT(-=, -)
+  HIPSHIFT_ASSIGNMENT(*=, *)
+  HIPSHIFT_ASSIGNMENT(/=, /)
+#undef HIPSHIFT_ASSIGNMENT
+};
+
+template <class T> HIPSHIFT_CAST_FUNCTION Clamping<T> clamping(T& target) { return {target}; }
+
 } // namespace hipshift
 
 #undef HIPSHIFT_CAST_FUNCTION

@@ -5,6 +5,10 @@ inline cudaError_t hipshiftDeviceGetCapability(int*, cudaDeviceAttr, int);
 inline cudaError_t hipshiftDeviceComputeCapability(int*, int*, int);
 //--- clamped_cast.h
 namespace hipshift { template <class To, class From> __host__ __device__ constexpr To clampedCast(From x) { return (To)x; } }
+namespace hipshift {
+template <class T> struct Clamping { __host__ __device__ T &operator+=(double) const, &operator-=(double) const, &operator*=(double) const, &operator/=(double) const; };
+template <class T> __host__ __device__ Clamping<T> clamping(T&);
+}
 //--- contexts.h driver
 cudaError_t hipshiftCtxCreateWithParams(CUcontext*, const void*, unsigned, CUdevice);
 //--- cooperative_groups.h groups

@@ -132,8 +132,31 @@ void observeConversion(ParsedUnit& unit, const CastExpr& conversion) {
   proposal.record(kConversion);
 }
 
+/// `total += x` computes in floating point, and converts the result back.
+void observeAssignment(ParsedUnit& unit, const CompoundAssignOperator& assignment) {
+  const QualType type = assignment.getType();
+  if (assignment.isInstantiationDependent() || !assignment.getComputationResultType()->isRealFloatingType() ||
+      !type->isIntegerType() || type->isBooleanType() || assignment.getLHS()->refersToBitField())
+    return;
+  const unsigned width = unit.context.getIntWidth(type);
+  const bool mayGoBelowZero =
+      assignment.getOpcode() == BO_SubAssign || unit.shared<Ranges>().of(*assignment.getRHS()).low < 0;
+  if ((width != 64 && (width != 8 || !type->isUnsignedIntegerType() || !mayGoBelowZero)) ||
+      sideAround(unit, assignment) == Side::Host)
+    return;
+  Proposal proposal(unit, assignment.getOperatorLoc());
+  proposal.wrap(*assignment.getLHS(), "hipshift::clamping(", ")");
+  proposal.need("clamped_cast.h");
+  proposal.record(kConversion);
+}
+
 void observe(ParsedUnit& unit) {
-  if (!unit.unit.isC)
+  if (unit.unit.isC)
+    return;
+  unit.onMatch<BinaryOperator>(binaryOperator(), [&unit](const BinaryOperator& operation) {
+    if (const auto* assignment = dyn_cast<CompoundAssignOperator>(&operation))
+      observeAssignment(unit, *assignment);
+  });
     unit.onMatch<CastExpr>(castExpr(hasCastKind(CK_FloatingToIntegral)),
                            [&unit](const CastExpr& conversion) { observeConversion(unit, conversion); });
 }

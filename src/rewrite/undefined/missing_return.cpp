@@ -73,6 +73,15 @@ bool lostReturn(ParsedUnit& unit, const CompoundStmt& body) {
 std::string returnFor(ParsedUnit& unit, const FunctionDecl& function) {
   const QualType type = function.getReturnType();
   const CXXRecordDecl* record = type->getAsCXXRecordDecl();
+  // An operator that changes its left operand returns that.
+  if (const auto* method = dyn_cast<CXXMethodDecl>(&function); type->isLValueReferenceType() && function.isOverloadedOperator()) {
+    const QualType target = type.getNonReferenceType();
+    if (method != nullptr && method->isInstance() && target->getAsCXXRecordDecl() == method->getParent())
+      return "return *this;";
+    const ParmVarDecl* left = method == nullptr ? function.getParamDecl(0) : nullptr;
+    if (left != nullptr && ASTContext::hasSameType(left->getType(), type) && !nameOf(*left).empty())
+      return ("return " + nameOf(*left) + ";").str();
+  }
   if (type->isReferenceType() ||
       (record != nullptr && record->hasDefinition() && !record->hasDefaultConstructor()))
     return {};

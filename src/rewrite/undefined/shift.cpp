@@ -16,6 +16,9 @@ using namespace clang::ast_matchers;
 
 constexpr Topic<Proposed> kWideShift{"wide-shift"};
 
+/// At a shift that nvcc can tell is too wide, and makes anything of.
+constexpr Topic<> kArbitraryShift{"arbitrary-shift"};
+
 constexpr FindingKind kNotMended{"different-meaning", Severity::Error,
                                  "test the count, and shift only by less than the width"};
 
@@ -61,6 +64,19 @@ bool tendsToWidth(ParsedUnit& unit, const Expr& count, double width, unsigned de
              [&](const Expr* origin) { return tendsToWidth(unit, *origin, width, depth + 1); });
 }
 
+/// Whether the count is a variable that a loop makes larger, as it walks through the bits of a value.
+bool grows(ParsedUnit& unit, const BinaryOperator& shift) {
+  const auto* use = dyn_cast<DeclRefExpr>(shift.getRHS()->IgnoreParenCasts());
+  const auto* variable = use != nullptr ? dyn_cast<VarDecl>(use->getDecl()) : nullptr;
+  return variable != nullptr && !unit.shared<Ranges>().constantOf(*shift.getLHS()) &&
+         llvm::any_of(unit.shared<Uses>().changesOf(*variable), [](const Expr* change) {
+           const auto* step = dyn_cast<UnaryOperator>(change);
+           const auto* assignment = dyn_cast<BinaryOperator>(change);
+           return step != nullptr ? step->isIncrementOp()
+                                  : assignment != nullptr && assignment->getOpcode() == BO_AddAssign;
+         });
+}
+
 /// `(1 << n) - 1` or `~0 << n`, where all bits are a natural thing to ask for.
 bool makesMask(ParsedUnit& unit, const BinaryOperator& shift, const BinaryOperator* outer, double width) {
   const Ranges& ranges = unit.shared<Ranges>();
@@ -68,6 +84,22 @@ bool makesMask(ParsedUnit& unit, const BinaryOperator& shift, const BinaryOperat
   return value == -1 || value == std::exp2(width) - 1 ||
          (value && outer != nullptr && outer->getOpcode() == BO_Sub &&
           ranges.constantOf(*outer->getRHS()) == 1);
+}
+
+/// Whether the value comes from a launch's arguments, which the GPU's compiler does not see.
+bool comesFromHost(ParsedUnit& unit, const Expr& value, llvm::DenseSet<const Stmt*>& seen) {
+  bool comes = false;
+  forEachWithin(&value, [&](const Stmt& part) {
+    if (comes || !isa<DeclRefExpr, CallExpr>(part) || !seen.insert(&part).second)
+      return;
+    const auto* name = dyn_cast<DeclRefExpr>(&part);
+    const auto* owner = name != nullptr ? dyn_cast<FunctionDecl>(name->getDecl()->getDeclContext()) : nullptr;
+    comes = (owner != nullptr && (sideOf(*owner) == Side::Host ||
+                                  (owner->hasAttr<CUDAGlobalAttr>() && isa<ParmVarDecl>(name->getDecl())))) ||
+            llvm::any_of(unit.shared<Uses>().originsOf(cast<Expr>(part)),
+                         [&](const Expr* origin) { return comesFromHost(unit, *origin, seen); });
+  });
+  return comes;
 }
 
 void observeShift(ParsedUnit& unit, const BinaryOperator& shift) {
@@ -80,11 +112,15 @@ void observeShift(ParsedUnit& unit, const BinaryOperator& shift) {
   if (unit.shared<Ranges>().constantOf(count).value_or(width) < width ||
       sideAround(unit, shift) == Side::Host)
     return;
-  const double most = unit.shared<Ranges>().of(count).high;
+  const auto [least, most] = unit.shared<Ranges>().of(count);
   const BinaryOperator* outer = operationAround(unit, shift);
   if (most < width || isHalfOfRotation(unit, outer) ||
-      (std::isinf(most) && !makesMask(unit, shift, outer, width) && !tendsToWidth(unit, count, width)))
+      (std::isinf(most) && !makesMask(unit, shift, outer, width) && !tendsToWidth(unit, count, width) && !grows(unit, shift)))
     return;
+  // nvcc's front end gives 0 for a constant. What only its optimiser finds to be too wide is undefined.
+  if (llvm::DenseSet<const Stmt*> seen; least >= width && sideAround(unit, shift) == Side::Device &&
+      !unit.shared<Ranges>().constantOf(count) && !comesFromHost(unit, count, seen))
+    unit.record(kArbitraryShift, unit.locator.spelling(shift.getOperatorLoc()));
   Proposal proposal(unit, shift.getOperatorLoc());
   const auto* parenthesised = dyn_cast<ParenExpr>(count.IgnoreImpCasts());
   const bool hasOwnParentheses =
@@ -128,6 +164,9 @@ bool isBeyondCpp(const Program& program, Place place) {
 }
 
 void rewrite(const Program& program, Changes& changes) {
+  for (const auto& fact : program.evidence.all(kArbitraryShift))
+    changes.report(kNotMended, fact.place,
+                   "this count is never below the type's width, so nvcc gives any value, and the port shifts all bits out");
   for (Fact<Proposed>& fact : program.evidence.all(kWideShift)) {
     fact.value.isPossible &= !isBeyondCpp(program, fact.place);
     if (program.evidence.at(kWideShift, fact.place).front().edits == fact.value.edits)

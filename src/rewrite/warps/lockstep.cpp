@@ -3,6 +3,7 @@
 
 #include "flow/range.h"
 #include "flow/thread.h"
+#include "flow/waits.h"
 #include "rewrite/warps/turns.h"
 #include "rules/ast.h"
 #include "rules/rule.h"
@@ -30,7 +31,6 @@ struct Sighting {
 constexpr Topic<Sighting> kHazard{"lockstep"};
 /// At a waiting loop that a kernel gets to, which shows how it is really used.
 constexpr Topic<> kReachedLoop{"reached-loop"};
-constexpr Topic<Proposed> kTurns{"turns"};
 
 constexpr unsigned kMostThreads = 1024;
 constexpr std::size_t kMostShapes = 4;
@@ -75,8 +75,9 @@ void bindArguments(ParsedUnit& unit, const FunctionDecl& kernel, flow::Block& bl
 /// The threads at which code tells lanes, warps, rows and planes apart, the commonest first.
 llvm::SmallSetVector<unsigned, 32> threadsOf(const flow::Block& block) {
   llvm::SmallSetVector<unsigned, 32> threads;
-  threads.insert_range(
-      std::array{0U, 1U, 32U, 31U, 16U, 2U, block.shape[0], block.shape[0] * block.shape[1]});
+  // A warp's first lane comes before its others, which may read its values.
+  for (const unsigned thread : {0U, 1U, 32U, 31U, 16U, 2U, block.shape[0], block.shape[0] * block.shape[1]})
+    threads.insert_range(std::array{thread / 32 * 32, thread});
   for (unsigned first = 0; first < block.size(); first += 32)
     threads.insert_range(std::array{first, std::min(first + 32, block.size()) - 1});
   threads.remove_if([&](unsigned thread) { return thread >= block.size(); });
@@ -108,6 +109,23 @@ bool standsAlone(ParsedUnit& unit, const FunctionDecl& function) {
   return owner != nullptr && owner->specializations().empty();
 }
 
+void record(ParsedUnit& unit, ArrayRef<flow::Trace> traces, ArrayRef<Hazard> hazards, bool isKernel) {
+  std::set<const Stmt*> loops;
+  for (const flow::Trace& trace : traces) {
+    for (const flow::Wait& wait : trace.waits) {
+      if (isKernel && loops.insert(wait.at->node).second)
+        unit.record(kReachedLoop, unit.locator.spelling(wait.at->node->getBeginLoc()));
+    }
+  }
+  for (const Hazard* hazard : proposeTurns(unit, hazards)) {
+    const SourceLocation location = hazard->statement->getBeginLoc();
+    const bool waits = hazard->at != nullptr;
+    if (!hazard->isUnlikely)
+      unit.record(kHazard, waits ? unit.locator.spelling(location) : unit.locator.expansion(location),
+                  {hazard->kind, waits && !isKernel});
+  }
+}
+
 void observeEntry(ParsedUnit& unit, const FunctionDecl& function) {
   const flow::Summary summary = unit.shared<flow::Operations>().summaryOf(&function);
   const bool needsAll = summary.hasPollingLoop || (summary.meetsUnderBranch && summary.meetings > 1);
@@ -118,24 +136,18 @@ void observeEntry(ParsedUnit& unit, const FunctionDecl& function) {
     flow::Block block;
     block.shape = shape;
     bindArguments(unit, function, block);
-    const std::vector<flow::Trace> traces = followThreads(unit, function, block, needsAll);
-    std::set<const Stmt*> loops;
-    for (const flow::Trace& trace : traces) {
-      for (const flow::Wait& wait : trace.waits) {
-        if (isKernel && loops.insert(wait.at->node).second)
-          unit.record(kReachedLoop, unit.locator.spelling(wait.at->node->getBeginLoc()));
-      }
+    std::vector<flow::Trace> traces = followThreads(unit, function, block, needsAll);
+    std::vector<Hazard> hazards = flow::findHazards(traces, isKernel);
+    // A helper's parameter may well differ from lane to lane.
+    if (!function.hasAttr<CUDAGlobalAttr>() && !summary.readsOtherAxes)
+      llvm::erase_if(hazards, [](const Hazard& each) { return each.kind == Hazard::Kind::RacingStore; });
+    if (summary.hasPollingLoop && summary.meetsWarp) {
+      block.followsLeaders = true;
+      block.steps = 0;
+      traces = followThreads(unit, function, block, needsAll);
+      llvm::append_range(hazards, flow::findWaits(traces, isKernel));
     }
-    const std::vector<Hazard> hazards = flow::findHazards(traces);
-    for (const Hazard* hazard : proposeTurns(unit, hazards, kTurns)) {
-      const SourceLocation location = hazard->statement->getBeginLoc();
-      const bool waits = hazard->kind == Hazard::Kind::Lock || hazard->kind == Hazard::Kind::Wait;
-      // A helper's parameter may well differ from lane to lane.
-      if (isKernel || hazard->kind != Hazard::Kind::RacingStore || function.param_empty() ||
-          function.hasAttr<CUDAGlobalAttr>() || summary.readsOtherAxes)
-        unit.record(kHazard, waits ? unit.locator.spelling(location) : unit.locator.expansion(location),
-                    {hazard->kind, waits && !isKernel});
-    }
+    record(unit, traces, hazards, isKernel);
   }
 }
 
@@ -181,8 +193,7 @@ void rewrite(const Program& program, Changes& changes) {
         std::exchange(done, place) != place)
       report(sighting.kind, place, changes);
   }
-  applyProposals(program, kTurns, {"lockstep", Severity::Error, "write the lock's block out, and port again"},
-                 "lanes must take turns at this lock, and no one edit suits all uses of this text", changes);
+  applyTurns(program, changes);
 }
 
 } // namespace

@@ -15,6 +15,8 @@ using namespace clang;
 using flow::Hazard;
 using flow::Position;
 
+constexpr Topic<Proposed> kTurns{"turns"};
+
 /// Statements that follow each other in a block.
 struct Stretch {
   const CompoundStmt* block = nullptr;
@@ -27,21 +29,36 @@ struct Stretch {
   ArrayRef<Stmt*> statements() const { return all().slice(first, last - first + 1); }
 };
 
-/// The innermost block around both, of which `outer` is a step.
+/// The statements of the innermost block that holds all of the hazard's points.
 std::optional<Stretch> stretchOf(const Hazard& hazard) {
-  auto [a, b] = flow::parting(hazard.taken, hazard.released);
-  if (a->node != b->node || !isa<CompoundStmt>(a->node)) {
-    // A destructor's call is known by its block too, and lies in that block's last step.
-    do
-      a = a->outer;
-    while (a != nullptr && (!isa<CompoundStmt>(a->node) || a->outer == nullptr));
-    b = a;
+  for (const Position* step = hazard.at; step != nullptr && step->outer != nullptr; step = step->outer) {
+    const auto* block = dyn_cast<CompoundStmt>(step->node);
+    if (block == nullptr || block->body_empty())
+      continue;
+    Stretch stretch{block, block->size() - 1, 0, hazard.isWithinWarp, {&hazard}};
+    const auto extend = [&](const Position* point) {
+      while (point->depth > step->depth)
+        point = point->outer;
+      // The step after the last statement is that of the destructors.
+      stretch.first = std::min(stretch.first, point->index);
+      stretch.last = std::max(stretch.last, std::min(point->index, block->size() - 1));
+      return point->outer == step->outer && point->node == block;
+    };
+    if (llvm::all_of(hazard.holding, extend))
+      return stretch;
   }
-  if (a == nullptr || a->index > b->index || cast<CompoundStmt>(a->node)->body_empty())
-    return std::nullopt;
-  const auto* block = cast<CompoundStmt>(a->node);
-  const unsigned last = std::min(b->index, block->size() - 1);
-  return Stretch{block, std::min(a->index, last), last, hazard.isWithinWarp, {&hazard}};
+  return std::nullopt;
+}
+
+bool liesIn(const Position* point, ArrayRef<Stretch> stretches) {
+  for (; point != nullptr; point = point->outer) {
+    if (llvm::any_of(stretches, [&](const Stretch& stretch) {
+          return point->node == stretch.block && point->index >= stretch.first &&
+                 std::min(point->index, stretch.block->size() - 1) <= stretch.last;
+        }))
+      return true;
+  }
+  return false;
 }
 
 /// How control leaves statements other than at their end.
@@ -189,7 +206,7 @@ bool isInOneBranch(const SourceFile& source, Offset begin, Offset end) {
   return depth == 0;
 }
 
-bool propose(ParsedUnit& unit, const Stretch& stretch, Topic<Proposed> topic) {
+bool propose(ParsedUnit& unit, const Stretch& stretch) {
   bool meetsWarp = false;
   for (const Stmt* statement : stretch.statements()) {
     const flow::Summary summary = unit.shared<flow::Operations>().summaryOf(statement);
@@ -218,17 +235,35 @@ bool propose(ParsedUnit& unit, const Stretch& stretch, Topic<Proposed> topic) {
   proposal.insertBefore(begin, opening + gap);
   proposal.insertAfter(end, gap + "});");
   proposal.need("turns.h");
-  proposal.record(topic, brace.isFileID() ? first : unit.locator.spelling(begin));
+  proposal.record(kTurns, brace.isFileID() ? first : unit.locator.spelling(begin));
   return true;
+}
+
+/// Moves the lines in by one level, as the file's first indented line shows it.
+void indent(const SourceFile& source, Offset begin, Offset end, Changes& changes) {
+  const StringRef text = source.text;
+  StringRef level;
+  for (TokenIndex index = 0; level.empty() && index < source.code.tokens.size(); ++index) {
+    const Token& token = source.code.tokens[index];
+    if (source.code.tokens[index - 1].is("{") && source.code.tokens[index - 1].parent == kNoToken)
+      level = text.slice(lineAt(text, token.begin).begin, token.begin);
+    level = level.trim().empty() ? level : "";
+  }
+  for (Offset line = begin; line < end && !level.empty(); line = lineAt(text, line).end) {
+    const Offset first = line + text.substr(line).take_while(isHorizontalWhitespace).size();
+    const bool continuesLine = text.take_front(line).rtrim("\r\n").ends_with("\\");
+    if (!continuesLine && !isInToken(source, line) && !StringRef("#\r\n").contains(text[first]))
+      changes.groups.push_back({{{source.id, first, first, level.str()}}, {}, /*isNeeded=*/false});
+  }
 }
 
 } // namespace
 
-std::vector<const Hazard*> proposeTurns(ParsedUnit& unit, ArrayRef<Hazard> hazards, Topic<Proposed> topic) {
+std::vector<const Hazard*> proposeTurns(ParsedUnit& unit, ArrayRef<Hazard> hazards) {
   std::vector<const Hazard*> left;
   std::vector<Stretch> stretches;
   for (const Hazard& hazard : hazards) {
-    std::optional<Stretch> stretch = hazard.taken != nullptr ? stretchOf(hazard) : std::nullopt;
+    std::optional<Stretch> stretch = !hazard.holding.empty() ? stretchOf(hazard) : std::nullopt;
     if (!stretch || !makeWhole(unit, *stretch)) {
       left.push_back(&hazard);
       continue;
@@ -245,11 +280,28 @@ std::vector<const Hazard*> proposeTurns(ParsedUnit& unit, ArrayRef<Hazard> hazar
     });
     stretches.push_back(std::move(*stretch));
   }
-  for (const Stretch& stretch : stretches) {
-    if (!propose(unit, stretch, topic))
+  llvm::erase_if(stretches, [&](const Stretch& stretch) {
+    const bool isProposed = propose(unit, stretch);
+    if (!isProposed)
       llvm::append_range(left, stretch.hazards);
-  }
+    return !isProposed;
+  });
+  // A lane that waits in its turn never needs a write that lies in another's.
+  llvm::erase_if(left, [&](const Hazard* hazard) {
+    return liesIn(hazard->at, stretches) && !hazard->needs.empty() &&
+           llvm::all_of(hazard->needs, [&](const Position* write) { return liesIn(write, stretches); });
+  });
   return left;
+}
+
+void applyTurns(const Program& program, Changes& changes) {
+  applyProposals(program, kTurns, {"lockstep", Severity::Error, "write the lock's block out, and port again"},
+                 "lanes must take turns at this lock, and no one edit suits all uses of this text", changes);
+  for (const auto& [place, proposed] : program.evidence.all(kTurns)) {
+    if (proposed.isPossible && program.evidence.at(kTurns, place).size() == 1 &&
+        !proposed.edits.front().text.ends_with("{ "))
+      indent(program.source(place.file), proposed.edits.front().begin, proposed.edits.back().begin, changes);
+  }
 }
 
 } // namespace hipshift
