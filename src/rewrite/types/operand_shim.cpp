@@ -58,6 +58,14 @@ void observe(ParsedUnit& unit) {
                          });
 }
 
+StringRef shimForAnyOperands(TokenRef token, bool mayHaveHalves) {
+  if (mayHaveHalves && token->is("<=", ">=", "!="))
+    return "comparisons.h";
+  if (token->is("atomicAdd"))
+    return "atomic_overloads.h";
+  return token.after().is("(") && differsAtEdges(*token) ? "math_edges.h" : "";
+}
+
 void rewrite(const Program& program, Changes& changes) {
   for (const auto& fact : program.evidence.all(kOperandShim))
     changes.needs.push_back({fact.value.str(), fact.place});
@@ -71,11 +79,7 @@ void rewrite(const Program& program, Changes& changes) {
     for (TokenRef token{&file.source.code, 0}; token.index < token.tokens().size(); ++token.index) {
       if (token->is("ShuffleUp", "ShuffleDown") && program.includesLibrary(file.id(), cub))
         changes.needs.push_back({"cub_shuffles.h", token.place()});
-      const bool compares = mayHaveHalves && token->is("<=", ">=", "!=");
-      const StringRef shim = compares                                          ? "comparisons.h"
-                             : token->is("atomicAdd")                          ? "atomic_overloads.h"
-                             : token.after().is("(") && differsAtEdges(*token) ? "math_edges.h"
-                                                                               : "";
+      const StringRef shim = shimForAnyOperands(token, mayHaveHalves);
       if (!shim.empty() && program.isInDoubt(token) && program.deviceCode.sideAt(token.place()) != Side::Host)
         changes.needs.push_back({shim.str(), token.place()});
     }

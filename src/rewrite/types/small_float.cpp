@@ -152,9 +152,9 @@ void observeRawList(ParsedUnit& unit, const InitListExpr& list) {
   Proposal proposal(unit, hasBraces ? written->getLBraceLoc() : values.front()->getBeginLoc());
   for (const Expr* value : values) {
     const bool isFirst = value == values.front();
-    const std::string before = std::string(!hasBraces && isFirst ? "{" : "") + (isDesignated ? ""
-                                                                                : isFirst    ? ".x = "
-                                                                                             : ".y = ");
+    const StringRef designator = isFirst ? ".x = " : ".y = ";
+    const std::string before =
+        ((!hasBraces && isFirst ? "{" : "") + (isDesignated ? StringRef() : designator)).str();
     const std::string after = !hasBraces && value == values.back() ? "}" : "";
     proposal.wrap(*value, isPair ? before + "hipshift::raw_member(" : before, isPair ? ")" + after : after);
   }

@@ -19,7 +19,7 @@ namespace {
 using namespace clang;
 using namespace clang::ast_matchers;
 
-/// At a call that would fail in one of the last two ways, with the name of its algorithm.
+/// At a call that would fail at any width of wavefront, with the name of its algorithm.
 constexpr Topic<StringRef> kFailing{"cub-failing-algorithm"};
 
 /// At a radix sort in a block of several rows, with the number of its threads.
@@ -74,6 +74,15 @@ bool isChoice(const Program& program, TokenRef word) {
          program.includesLibrary(word.place().file, *program.catalog.findLibrary("cub"));
 }
 
+std::string siblingOf(StringRef algorithm, bool failsAtAnyWidth) {
+  if (algorithm.starts_with("BLOCK_REDUCE"))
+    return "BLOCK_REDUCE_WARP_REDUCTIONS";
+  if (algorithm.starts_with("BLOCK_HISTO"))
+    return "BLOCK_HISTO_ATOMIC";
+  const StringRef family = algorithm.starts_with("BLOCK_LOAD") ? "BLOCK_LOAD" : "BLOCK_STORE";
+  return (family + (failsAtAnyWidth ? "_DIRECT" : "_TRANSPOSE")).str();
+}
+
 void rewrite(const Program& program, Changes& changes) {
   for (const auto& [place, threads] : program.evidence.all(kSortInRows)) {
     if (threads % (program.hasTarget("gfx1*") ? 32 : 64) == 0)
@@ -92,12 +101,7 @@ void rewrite(const Program& program, Changes& changes) {
     const bool fails = failing.contains(word->text);
     if (!(fails || isByWarps) || !isChoice(program, word))
       return;
-    const StringRef family = word->text.take_front(word->text.find('_', StringRef("BLOCK_").size()));
-    const StringRef sibling = family == "BLOCK_REDUCE"  ? "_WARP_REDUCTIONS"
-                              : family == "BLOCK_HISTO" ? "_ATOMIC"
-                              : fails                   ? "_DIRECT"
-                                                        : "_TRANSPOSE";
-    changes.groups.push_back({{replacing(word, (family + sibling).str())}});
+    changes.groups.push_back({{replacing(word, siblingOf(word->text, fails))}});
   });
 }
 

@@ -94,10 +94,10 @@ void proposeBarrier(ParsedUnit& unit, const CXXMemberCallExpr& call) {
     const SourceLocation start = statement->getBeginLoc();
     const StringRef before = unit.sources.getBufferData(unit.sources.getFileID(start))
                                  .take_front(unit.sources.getFileOffset(start));
-    const StringRef line = before.substr(before.rtrim(" \t").size());
-    const StringRef rest = before.drop_back(line.size());
-    const StringRef gap = rest.ends_with("\r\n") ? "\r\n" : rest.ends_with("\n") ? "\n" : "";
-    proposal.insertBefore(start, ("__syncthreads();" + gap + line).str());
+    const StringRef rest = before.rtrim(" \t");
+    // What parts the statement from the one before it also parts it from the barrier.
+    const StringRef gap = before.substr(rest.size() - rest.ends_with("\n") - rest.ends_with("\r\n"));
+    proposal.insertBefore(start, ("__syncthreads();" + gap).str());
   } else {
     proposal.wrap(call, "(__syncthreads(), ", ")");
   }
