@@ -107,6 +107,7 @@ HIPSHIFT_INSTEAD(float) __log2f(float x) { return __builtin_log2f(x); }
 HIPSHIFT_INSTEAD(float) __powf(float x, float y) { return __builtin_exp2f(y * __builtin_log2f(x)); }
 
 // Clang's headers bring the device's functions into std in the same way.
+// NOLINTBEGIN(bugprone-std-namespace-modification)
 namespace std {
 using ::ilogb;
 using ::ilogbf;
@@ -120,6 +121,7 @@ using ::lround;
 using ::lroundf;
 using ::pow;
 } // namespace std
+// NOLINTEND(bugprone-std-namespace-modification)
 
 #undef HIPSHIFT_FURTHER
 #undef HIPSHIFT_STANDARD

@@ -10,7 +10,7 @@
 namespace hipshift {
 
 template <class Other> __host__ __device__ constexpr Other& signed_char(Other& member) { return member; }
-template <class Other> __host__ __device__ constexpr const Other& signed_char(const Other& member) {
+template <class Other> __host__ __device__ constexpr Other signed_char(const Other&& member) {
   return member;
 }
 
@@ -19,6 +19,9 @@ __host__ __device__ inline signed char& signed_char(char& member) {
 }
 __host__ __device__ inline const signed char& signed_char(const char& member) {
   return reinterpret_cast<const signed char&>(member);
+}
+__host__ __device__ inline signed char signed_char(const char&& member) {
+  return static_cast<signed char>(member);
 }
 
 } // namespace hipshift

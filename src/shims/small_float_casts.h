@@ -20,6 +20,7 @@
 namespace hipshift {
 
 // The same number, but a conversion of it to an integer clamps. HIP's is undefined out of range.
+// NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): the result is converted at once.
 template <class Other> __host__ __device__ constexpr const Other& saturating(const Other& x) { return x; }
 
 namespace casts {
