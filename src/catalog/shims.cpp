@@ -79,7 +79,7 @@ std::string shimTextFor(StringRef shim, int capability) {
 bool isShimForC(StringRef shim) {
   return llvm::is_contained({"advice.h", "capability.h", "contexts.h", "cuda_macros.h", "device_address.h",
                              "graph_nodes.h", "hints.h", "launch_hints.h", "plain_modes.h", "preferred.h",
-                             "queries.h", "solver_hints.h", "staged_copies.h"},
+                             "queries.h", "scaled_complex.h", "solver_hints.h", "staged_copies.h"},
                             shim);
 }
 

@@ -199,6 +199,10 @@ void observeField(ParsedUnit& unit, const FieldDecl& field) {
 }
 
 void observeKernel(ParsedUnit& unit, const FunctionDecl& kernel) {
+  // A template's uses show more.
+  if (const FunctionTemplateDecl* pattern = kernel.getDescribedFunctionTemplate();
+      pattern != nullptr && !pattern->specializations().empty())
+    return;
   const std::optional<Place> place = unit.locator.expansion(kernel.getLocation());
   if (const std::int64_t bytes = staticSharedBytes(unit, kernel); bytes > kMostSharedBytes)
     unit.record(kSharedBytes, place, bytes);

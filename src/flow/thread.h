@@ -103,6 +103,7 @@ private:
   Term evaluateList(const clang::InitListExpr& list);
   Term evaluateOther(const clang::Expr& expression);
   Term compute(clang::BinaryOperatorKind kind, Term a, Term b, const clang::BinaryOperator& operation);
+  Term advanced(Term pointer, Term count, clang::QualType type) const;
   Term strideOf(clang::QualType pointer) const;
 
   // thread_calls.cpp
@@ -136,6 +137,8 @@ private:
   std::vector<Access> polls_;
   /// The places that it has added to within such a loop.
   llvm::DenseSet<Memory::key_type> counters_;
+  /// The warp functions to which it has given what it polled.
+  llvm::DenseSet<const clang::Stmt*> led_;
   /// How many of its compare-and-swaps have surely replaced what it had read.
   unsigned updates_ = 0;
   bool keepsAllWrites_ = false;

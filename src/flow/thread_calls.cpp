@@ -234,7 +234,8 @@ Term Thread::meet(Operation operation, const Stmt& node, ArrayRef<Term> argument
     width = group.size;
     mask = constant(kAllLanes >> (kWarpSize - width) << (lane / width * width));
   } else if (name.ends_with("_sync") || name.ends_with("syncwarp")) {
-    mask = arguments.empty() ? constant(kAllLanes) : arguments.front();
+    mask =
+        arguments.empty() || call->getArg(0)->isDefaultArgument() ? constant(kAllLanes) : arguments.front();
     arguments = arguments.drop_front(arguments.empty() ? 0 : 1);
   }
   trace_.meetings.push_back({{at, state_.path}, operation, mask});
@@ -244,8 +245,11 @@ Term Thread::meet(Operation operation, const Stmt& node, ArrayRef<Term> argument
   const Term given = arguments.empty() ? Term() : arguments.front();
   const bool isShared = operation == Operation::Vote || operation == Operation::Broadcast;
   if (block_.followsLeaders && isShared && (given.has(Raced) || given.has(Polled)))
+    led_.insert(&node);
+  if (led_.contains(&node))
     return given;
-  if (operation == Operation::Broadcast && width == kWarpSize && arguments.size() > 1 && arguments[1] == Term()) {
+  if (operation == Operation::Broadcast && width == kWarpSize && arguments.size() > 1 &&
+      arguments[1] == Term()) {
     const std::pair key(at, trace_.thread / kWarpSize);
     if (lane == 0 && given.taints == 0)
       block_.broadcasts[key] = given;

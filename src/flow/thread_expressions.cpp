@@ -92,7 +92,7 @@ Term Thread::evaluate(const Expr* expression) {
     return evaluateCall(*call);
   if (const auto* element = dyn_cast<ArraySubscriptExpr>(expression)) {
     const Term base = read(element->getBase());
-    return base + read(element->getIdx()) * strideOf(element->getBase()->getType());
+    return advanced(base, read(element->getIdx()), element->getBase()->getType());
   }
   if (const auto* member = dyn_cast<MemberExpr>(expression)) {
     const Term object = member->isArrow() ? read(member->getBase()) : evaluate(member->getBase());
@@ -187,6 +187,13 @@ Term Thread::evaluateCast(const CastExpr& cast) {
   return fitted(value, cast.getType(), unit_.context);
 }
 
+Term Thread::advanced(Term pointer, Term count, QualType type) const {
+  // The start of an array drops out when two of its elements are compared, so its low bits do not matter.
+  if (pointer.alignment == 0)
+    pointer.alignment = 32;
+  return pointer + count * strideOf(type);
+}
+
 Term Thread::strideOf(QualType pointer) const {
   const QualType element = pointer->getPointeeType();
   return constant(element.isNull() || element->isDependentType() || element->isIncompleteType() ||
@@ -267,9 +274,9 @@ Term Thread::compute(BinaryOperatorKind kind, Term a, Term b, const BinaryOperat
   if (left->isFloatingType() || right->isFloatingType())
     return derived(kind, a, b);
   if (right->isPointerType() && !left->isPointerType())
-    return b + a * strideOf(right);
+    return advanced(b, a, right);
   if (left->isPointerType() && !right->isPointerType())
-    b = b * strideOf(left);
+    return advanced(a, kind == BO_Sub ? Term() - b : b, left);
   if (kind == BO_And && a.isConstant())
     std::swap(a, b);
   std::optional<Term> result = b.isConstant() ? byConstant(kind, a, b.offset) : std::nullopt;

@@ -118,7 +118,10 @@ void Thread::forgetWrites() {
 void Thread::widen(const Memory& before) {
   for (auto& [cell, value] : state_.own) {
     const auto earlier = before.find(cell);
-    if (earlier == before.end() || earlier->second == value)
+    if (earlier == before.end() || earlier->second == value ||
+        block_.choices.isNonzero(difference(block_.choices.resolved(earlier->second, state_.path),
+                                            block_.choices.resolved(value, state_.path)),
+                                 state_.path) == false)
       continue;
     // Any number of further strides, the same in each thread.
     const Term stride = value - earlier->second;

@@ -45,6 +45,13 @@ bool meetFirst(const Trace& waiter, const Wait& wait, const Trace& writer, const
   });
 }
 
+/// Whether the thread tries an atomic in some round of the loop.
+bool attempts(const Trace& trace, const Wait& wait) {
+  return llvm::any_of(trace.writes, [&](const Access& write) {
+    return isAtomic(write.operation) && isInLoopOf(wait, write.at);
+  });
+}
+
 const Wait* sameWaitOf(const Trace& other, const Wait& wait) {
   const auto found = llvm::find_if(
       other.waits, [&](const Wait& each) { return each.at == wait.at && canCoincide(wait.path, each.path); });
@@ -62,23 +69,35 @@ bool competeForLock(const Wait& wait, const Trace& other) {
          });
 }
 
+/// Whether the write lies in the last round of a loop around the wait, where an index could be anything.
+/// The round before shows what it really is.
+bool isInBlurredRound(const Wait& wait, const Access& write) {
+  const auto [ours, theirs] = parting(wait.at, write.at);
+  return ours->node == theirs->node && ours->index < theirs->index && theirs->index == 2 &&
+         isa<clang::ForStmt, clang::WhileStmt, clang::DoStmt>(theirs->node);
+}
+
 std::vector<const Position*> neededWrites(const Trace& waiter, const Wait& wait, const Trace& writer) {
   const Wait* rival = sameWaitOf(writer, wait);
-  // Lanes that watch for the same thing leave together.
-  if ((rival != nullptr && rival->stuck == wait.stuck && !isRaced(wait.stuck) && !wait.isSearch) ||
-      (shareWarp(waiter, writer) && (wait.companions >> writer.thread % 32 & 1) != 0))
+  const bool bothAttempt = rival != nullptr && attempts(waiter, wait);
+  const bool onlyWatches = rival != nullptr && !bothAttempt;
+  if (shareWarp(waiter, writer) && (wait.companions >> writer.thread % 32 & 1) != 0)
     return {};
+  // Lanes that watch for the same thing leave together, unless one has won a race and does not wait at all.
+  const bool leaveTogether = onlyWatches && rival->stuck == wait.stuck && !isRaced(wait.stuck);
   // Lanes with tickets go on one by one, and whoever lets the next go on may need what the last has written.
-  const bool goesByTicket = rival != nullptr && rival->stuck != wait.stuck && isRaced(wait.stuck) &&
-                            llvm::none_of(wait.polls, [](const Access& poll) { return isAtomic(poll.operation); });
+  const bool goesByTicket = onlyWatches && rival->stuck != wait.stuck && isRaced(wait.stuck);
   std::vector<const Position*> needed;
   for (const Access& write : writer.writes) {
+    if (leaveTogether && !excludeEachOther(rival->path, write.path))
+      continue;
     const auto isSeenBy = [&](const Access& poll) {
       return (goesByTicket || mayAlias(poll.address, write.address)) &&
              (poll.turn == nullptr || write.turn == nullptr);
     };
-    if (llvm::any_of(wait.polls, isSeenBy) && !comesBefore(write, wait) && canCoincide(wait.path, write.path) &&
-        !isPartOfWaiting(wait, write, writer) && !meetFirst(waiter, wait, writer, write))
+    if (llvm::any_of(wait.polls, isSeenBy) && !comesBefore(write, wait) &&
+        canCoincide(wait.path, write.path) && !isPartOfWaiting(wait, write, writer) &&
+        (bothAttempt || !meetFirst(waiter, wait, writer, write)) && !isInBlurredRound(wait, write))
       needed.push_back(write.at);
   }
   return needed;
@@ -110,10 +129,19 @@ std::vector<const Position*> holdingOf(const Trace& trace, const Wait& wait) {
   const bool isAttempt = isInLoopOf(wait, claim->at);
   const Term watched = isAttempt ? claim->address : wait.polls.front().address;
   std::vector<const Position*> points{wait.at, claim->at};
+  const ArrayRef<Access> later(claim + 1, trace.writes.data() + trace.writes.size());
+  const auto mayRelease = [&](const Access& write) {
+    return mayAlias(write.address, watched) && canCoincide(wait.path, write.path) &&
+           (write.at->node != claim->at->node || !isInLoopOf(wait, write.at)) &&
+           !isPartOfWaiting(wait, write, trace);
+  };
+  // An address that is read from memory again has another term.
+  const bool findsSameTerm = !isAttempt || llvm::any_of(later, [&](const Access& write) {
+    return write.address == watched && mayRelease(write);
+  });
   const Access* release = nullptr;
-  for (const Access& write : llvm::make_range(claim + 1, trace.writes.data() + trace.writes.size())) {
-    if ((wait.isSearch ? !mayAlias(write.address, watched) : write.address != watched) ||
-        (write.at->node == claim->at->node && isInLoopOf(wait, write.at)) || isPartOfWaiting(wait, write, trace))
+  for (const Access& write : llvm::make_filter_range(later, mayRelease)) {
+    if (findsSameTerm && write.address != watched)
       continue;
     // A later release counts only where the one before may be skipped.
     if (release != nullptr && !excludeEachOther(release->path, write.path))
@@ -122,10 +150,10 @@ std::vector<const Position*> holdingOf(const Trace& trace, const Wait& wait) {
     points.push_back(write.at);
   }
   // A slot that is left in another state is for another thread to free.
-  const bool handsOn = release != nullptr && isAttempt && claim->operation == Operation::CompareAndSwap &&
-                       (release->operation == Operation::Store || release->operation == Operation::Exchange) &&
-                       release->value != claim->expected &&
-                       (claim->expected.isConstant() || release->value.isConstant());
+  const bool handsOn =
+      release != nullptr && isAttempt && claim->operation == Operation::CompareAndSwap &&
+      (release->operation == Operation::Store || release->operation == Operation::Exchange) &&
+      release->value != claim->expected && (claim->expected.isConstant() || release->value.isConstant());
   return release == nullptr || handsOn ? std::vector<const Position*>() : points;
 }
 

@@ -10,6 +10,8 @@ __device__ void differ(double x, long long* wide, unsigned char* pixel, int* nar
   // CHECK: wide[0] = hipshift::clampedCast<long long>(x * 2);
   wide[1] = (unsigned long long)x + static_cast<long>(x);
   // CHECK: wide[1] = hipshift::clampedCast<unsigned long long>(x) + hipshift::clampedCast<long>(x);
+  wide[2] *= x;
+  // CHECK: hipshift::clamping(wide[2]) *= x;
   *pixel = x;
   // CHECK: *pixel = hipshift::clampedCast<unsigned char>(x);
   *narrow = largest<int>() + (largest<double>() > x) + orElse(x > 0, x);
@@ -17,7 +19,7 @@ __device__ void differ(double x, long long* wide, unsigned char* pixel, int* nar
 }
 
 // CHECK: __device__ void agree(
-// CHECK-NOT: hipshift::clampedCast
+// CHECK-NOT: hipshift::clamp
 __device__ void agree(double x, long long* wide, unsigned char* pixel, int* narrow) {
   *narrow = (int)x + (unsigned)x + (short)x + (int)2.5;
   *wide = fmin(fmax(x, -1e9), 1e9);

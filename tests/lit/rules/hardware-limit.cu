@@ -27,6 +27,9 @@ void run(int bytes) {
   cudaFuncSetAttribute(small, cudaFuncAttributeMaxDynamicSharedMemorySize, request);
   cudaFuncSetAttribute(mixed, cudaFuncAttributeMaxDynamicSharedMemorySize, request);
   // FINDING: :[[@LINE-1]]:3: error: this needs 73728 bytes {{.*}} [shared-memory]
+  struct Tiles { int count = 9, bytes = 4096; } tiles;
+  cudaFuncSetAttribute(mixed, cudaFuncAttributeMaxDynamicSharedMemorySize, tiles.count * tiles.bytes);
+  // FINDING: :[[@LINE-1]]:3: error: this needs 69632 bytes {{.*}} [shared-memory]
   cudaDeviceSetLimit(cudaLimitStackSize, 256 << 10);
   // FINDING: :[[@LINE-1]]:3: error: this needs a stack of 262144 bytes{{.*}} [different-limit]
   cudaFuncSetCacheConfig(small, cudaFuncCachePreferL1);

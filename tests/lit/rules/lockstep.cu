@@ -5,11 +5,17 @@ namespace cg = cooperative_groups;
 // What is left of a lock when its release is out of sight.
 __device__ void lock(int* mutex) { while (atomicCAS(mutex, 0, 1) != 0) {} }
 // FINDING: :[[@LINE-1]]:36: error: if two lanes of one wavefront {{.*}} [lockstep]
-__global__ void heldOverBarrier(int* mutex, int* sum) {
-  if (threadIdx.x % 2 == 0) while (atomicExch(mutex, 1)) {}
-  // FINDING: :[[@LINE-1]]:29: error: if two lanes of one wavefront {{.*}} [lockstep]
-  __syncthreads();
-  if (threadIdx.x % 2 == 0) atomicExch(mutex, 0);
+__global__ void heldOverVote(int* mutex, int* sum) {
+  while (atomicExch(mutex, 1)) {}
+  // FINDING: :[[@LINE-1]]:3: error: if two lanes of one wavefront {{.*}} [lockstep]
+  *sum += __any_sync(__activemask(), *sum);
+  atomicExch(mutex, 0);
+}
+__global__ void forTile(int* mutex) {
+  auto tile = cg::tiled_partition<8>(cg::this_thread_block());
+  for (bool has = false; !has; has = tile.any(has)) has = tile.thread_rank() == 0 && atomicCAS(mutex, 0, 1) == 0;
+  // FINDING: :[[@LINE-1]]:3: error: if two lanes of one wavefront {{.*}} [lockstep]
+  if (tile.thread_rank() == 0) atomicExch(mutex, 0);
 }
 __global__ void inOrder(volatile int* turn) {
   while (*turn != 63 - threadIdx.x) {}
@@ -21,11 +27,11 @@ __global__ void handOver(volatile int* flag, int* out) {
   else if (threadIdx.x == 32) { while (*flag == 0) {} }
   // FINDING: :[[@LINE-1]]:33: error: this waits for a thread {{.*}} [lockstep]
 }
-__global__ void fillsSlot(int* state, const int* keys, int* out) {
-  int* slot = state + keys[threadIdx.x] % 64;
-  if (atomicCAS(slot, 0, 1) == 0) { out[0] = 1; __threadfence(); atomicExch(slot, 2); }
-  else while (atomicAdd(slot, 0) != 2) {}
-  // FINDING: :[[@LINE-1]]:8: error: this waits for a thread {{.*}} [lockstep]
+__global__ void fullRing(unsigned* tail, volatile unsigned* head, volatile int* ring) {
+  const unsigned ticket = atomicAdd(tail, 1);
+  while (ticket - *head >= 16) {}
+  // FINDING: :[[@LINE-1]]:3: error: this waits for a thread {{.*}} [lockstep]
+  ring[ticket % 16] = 1;
 }
 
 // None of these waits for a lane of its own wavefront.
@@ -60,6 +66,28 @@ __global__ void gridBarrier(int* arrived) {
     while (atomicAdd(arrived, 0) < round * gridDim.x) {}
     __syncthreads();
   }
+}
+__global__ void lookBack(volatile unsigned* sums) {
+  unsigned sum = 0;
+  for (int tile = blockIdx.x - 1; tile >= 0; --tile) {
+    while (sums[tile * blockDim.x + threadIdx.x] == 0) {}
+    sum += sums[tile * blockDim.x + threadIdx.x];
+  }
+  sums[blockIdx.x * blockDim.x + threadIdx.x] = sum + 1;
+}
+__global__ void byRole(volatile int* flag) {
+  const int warp = __shfl_sync(~0u, threadIdx.x / 32, 0);
+  if (warp == 0) *flag = 1;
+  else if (warp == 2) while (*flag == 0) {}
+}
+__global__ void enqueue(volatile unsigned* tail, volatile unsigned* cells) {
+  unsigned at = *tail;
+  while (cells[at % 64] != at || atomicCAS((unsigned*)tail, at, at + 1) != at) at = *tail;
+  cells[at % 64] = at + 1;
+}
+__global__ void byVote(int* mutex) {
+  for (bool waits = true; __any_sync(~0u, waits); __syncwarp())
+    if (waits && atomicCAS(mutex, 0, 1) == 0) { atomicExch(mutex, 0); waits = false; }
 }
 __device__ void retry(int* value) { int old = *value; while (atomicCAS(value, old, old + 1) != old) old = *value; }
 __device__ void largest(float* value, float x) {
@@ -109,6 +137,10 @@ __global__ void throughCalls(int* out, int n) {
   if (i >= n) { __syncthreads(); return; }
   // FINDING: :[[@LINE-1]]:3: error: a wavefront that takes both sides {{.*}} [lockstep]
   __syncthreads();
+}
+__global__ void exchanges(volatile int* shared) {
+  if (threadIdx.x % 2) { shared[0] = 1; __syncwarp(); } else { __syncwarp(); shared[1] = shared[0]; }
+  // FINDING: :[[@LINE-1]]:3: error: the lanes of a warp cannot meet {{.*}} [lockstep]
 }
 __global__ void narrowRows(int* out) {
   if (threadIdx.y == 0) *out = sumOf(1); else sumOf(0);

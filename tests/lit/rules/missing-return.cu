@@ -12,6 +12,8 @@ __global__ void use(int* v) { *v = positive(*v) + [&] { if (*v) return 1; }(); }
 // CHECK: if (*v) return 1; return (int)0; }()
 cudaError_t start(int* v) { use<<<1, 1>>>(v); }
 // CHECK: v); return {}; }
+struct Sum { int n; __device__ Sum& operator+=(int x) { n += x; } };
+// CHECK: n += x; return *this; }
 
 // CHECK: enum class Side
 // CHECK-NOT: return {}

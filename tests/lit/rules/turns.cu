@@ -1,7 +1,7 @@
 // RUN: %check-port
 // The ports of locks are right when Clang optimises all that it can.
 // RUN: rm -rf %t.locks && hipshift %S/../cases/locks-of-many-kinds -o-dir %t.locks --fail-on error
-// RUN: %run-on-model %t.locks -O3 | diff - %S/../cases/locks-of-many-kinds/answer
+// RUN: timeout 300 %run-on-model %t.locks -O3 | diff - %S/../cases/locks-of-many-kinds/answer
 // RUN: for run in $(seq 20); do hipshift %S/../cases/locks-of-many-kinds/main.cu -o - 2>&1 | cksum; done | uniq | count 1
 __device__ void take(int* lock) { while (atomicCAS(lock, 0, 1) != 0) {} }
 __global__ void count(int* lock, int* total) {
@@ -15,7 +15,7 @@ __global__ void count(int* lock, int* total) {
 }
 // CHECK: total[1] = 0;
 // CHECK-NEXT: {{^}}  hipshift::inTurns([&] {
-// CHECK-NEXT: {{^}}  take(lock);
+// CHECK-NEXT: {{^}}    take(lock);
 // CHECK: total[2] = before;
 // CHECK-NEXT: {{^}}  });
 // CHECK-NEXT: total[3] = 0;

@@ -85,10 +85,39 @@ __global__ void withBreak(int* lock, volatile int* count) {
   }
 }
 
+__global__ void byLeader(int* lock, volatile int* count) {
+  bool has = false;
+  do has = threadIdx.x % 32 == 0 && atomicCAS(lock, 0, 1) == 0;
+  while (!__shfl_sync(0xffffffff, has, 0));
+  if (threadIdx.x % 32 == 5) *count = *count + 32;
+  __syncwarp();
+  if (threadIdx.x % 32 == 0) release(lock);
+}
+
+__global__ void fromPool(int* slots, volatile int* count) {
+  int slot = threadIdx.x % 4;
+  while (atomicCAS(&slots[slot], 0, 1) != 0) slot = (slot + 1) % 4;
+  atomicAdd((int*)count, 1);
+  release(&slots[slot]);
+}
+
+__global__ void firstFills(int* state, volatile int* count) {
+  if (atomicCAS(state, 0, 1) == 0) {
+    state[1] = 1;
+    __threadfence();
+    atomicExch(state, 2);
+  } else {
+    while (atomicAdd(state, 0) != 2) {}
+  }
+  __threadfence();
+  atomicAdd((int*)count, ((volatile int*)state)[1]);
+}
+
 int main() {
   int* memory;
   cudaMallocManaged(&memory, 8 * sizeof *memory);
-  for (auto kernel : {ticket, testThenSet, guarded, withResult, twoAtOnce, byBit, inMacro, wholeWarp, withBreak}) {
+  for (auto kernel : {ticket, testThenSet, guarded, withResult, twoAtOnce, byBit, inMacro, wholeWarp, withBreak,
+                      byLeader, fromPool, firstFills}) {
     cudaMemset(memory, 0, 8 * sizeof *memory);
     kernel<<<1, 128>>>(memory, memory + 7);
     cudaDeviceSynchronize();
