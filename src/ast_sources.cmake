@@ -16,6 +16,7 @@ set(ast_sources
   flow/waits.cpp
   index/frontend.cpp
   index/header_cache.cpp
+  index/host_virtuals.cpp
   index/kernel_finder.cpp
   index/parse_errors.cpp
   index/parsed_unit.cpp

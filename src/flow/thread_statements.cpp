@@ -173,17 +173,20 @@ void Thread::runLoop(const Stmt& loop, const Stmt* before, const Expr* test, con
   });
 }
 
-bool Thread::noteWait(const Path& entry, ArrayRef<Access> polls, ArrayRef<Meeting> meetings, bool hasNewWayOut) {
+bool Thread::noteWait(const Path& entry, ArrayRef<Access> polls, ArrayRef<Meeting> meetings,
+                      bool hasNewWayOut) {
   const auto triesLock = [](const Access& poll) {
     return poll.value.isConstant() && poll.expected.isConstant() &&
            (poll.operation == Operation::CompareAndSwap || poll.operation == Operation::Exchange);
   };
   // A loop that looks where another poll has sent it is starting over, after another thread has gone on.
   const auto startsOver = [](const Access& poll) { return poll.address.has(Polled); };
-  if (polls.empty() || (hasNewWayOut && !llvm::all_of(polls, triesLock)) || llvm::any_of(polls, startsOver) ||
+  if (polls.empty() || (hasNewWayOut && (polls.size() > 1 || !triesLock(polls.front()))) ||
+      llvm::any_of(polls, startsOver) ||
       llvm::is_contained(llvm::map_range(meetings, std::mem_fn(&Meeting::operation)), Operation::Barrier))
     return false;
-  const ArrayRef<Assumption> stuck = ArrayRef(state_.path).drop_front(std::min(entry.size(), state_.path.size()));
+  const ArrayRef<Assumption> stuck =
+      ArrayRef(state_.path).drop_front(std::min(entry.size(), state_.path.size()));
   trace_.waits.push_back(
       {{at_, entry}, polls, Path(stuck), meetings.empty() ? 0 : lanesOf(meetings.back()), hasNewWayOut});
   return !hasNewWayOut;
@@ -226,8 +229,8 @@ void Thread::runRounds(const Stmt& loop, Summary summary, llvm::function_ref<voi
       hasNewWayOut |= waysOut.insert(way).second;
     }
     if (number == 2 && state_.isReached && updates_ == updated)
-      waits = noteWait(entry, ArrayRef(polls_).drop_front(earlierPolls), ArrayRef(trace_.meetings).drop_front(met),
-                       hasNewWayOut);
+      waits = noteWait(entry, ArrayRef(polls_).drop_front(earlierPolls),
+                       ArrayRef(trace_.meetings).drop_front(met), hasNewWayOut);
     widen(before);
   }
   // What only another thread can end is left by one of the earlier exits.

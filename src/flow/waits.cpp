@@ -129,7 +129,11 @@ std::vector<const Position*> holdingOf(const Trace& trace, const Wait& wait) {
   const bool isAttempt = isInLoopOf(wait, claim->at);
   const Term watched = isAttempt ? claim->address : wait.polls.front().address;
   std::vector<const Position*> points{wait.at, claim->at};
-  const ArrayRef<Access> later(claim + 1, trace.writes.data() + trace.writes.size());
+  const ArrayRef<Access> later =
+      ArrayRef(claim + 1, trace.writes.data() + trace.writes.size()).take_until([&](const Access& write) {
+        const bool claimsAgain = write.at->node == claim->at->node && !isInLoopOf(wait, write.at);
+        return claimsAgain && write.address == claim->address;
+      });
   const auto mayRelease = [&](const Access& write) {
     return mayAlias(write.address, watched) && canCoincide(wait.path, write.path) &&
            (write.at->node != claim->at->node || !isInLoopOf(wait, write.at)) &&

@@ -1,6 +1,7 @@
 #include "index/frontend.h"
 
 #include "base/spans.h"
+#include "index/host_virtuals.h"
 #include "index/kernel_finder.h"
 #include "index/preprocessor_watch.h"
 #include "index/recovered_text.h"
@@ -73,6 +74,7 @@ public:
     ExpandedTokens& expanded = session_.preprocessed.expanded;
     findKernelsInAllNamespaces(sema, expanded.tokens, expanded.kernelsFoundElsewhere);
     findTextureLast(sema);
+    session_.preprocessed.onParenthesis = [&sema] { leaveVirtualsToHost(sema); };
   }
 
   bool shouldSkipFunctionBody(clang::Decl* declaration) override {

@@ -120,6 +120,8 @@ void watchPreprocessor(clang::Preprocessor& preprocessor, Locator& locator, cons
   preprocessor.setTokenWatcher([&result](const clang::Token& token) {
     if (result.isInProjectFile)
       recordToken(result.expanded, token);
+    if (result.isInProjectFile && token.is(clang::tok::l_paren) && result.onParenthesis)
+      result.onParenthesis();
   });
 }
 

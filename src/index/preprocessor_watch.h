@@ -13,6 +13,8 @@ struct Preprocessed {
   /// For each time that a file was entered, the branches that were left out.
   std::map<clang::FileID, std::pair<FileId, std::vector<Span>>> skipped;
   bool isInProjectFile = false;
+  /// Called before each `(` of the project is parsed.
+  std::function<void()> onParenthesis;
 };
 
 /// Makes the preprocessor fill in `result`.

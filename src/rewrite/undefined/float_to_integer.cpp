@@ -111,8 +111,9 @@ SourceLocation startOutsideOwnMacro(ParsedUnit& unit, const Expr& operand) {
 }
 
 void observeConversion(ParsedUnit& unit, const CastExpr& conversion) {
-  if (conversion.isInstantiationDependent() || !conversion.getType()->isBuiltinType() ||
-      sideAround(unit, conversion) == Side::Host || !differs(unit, conversion))
+  if (conversion.isInstantiationDependent() || unit.isHip(conversion.getExprLoc()) ||
+      !conversion.getType()->isBuiltinType() || sideAround(unit, conversion) == Side::Host ||
+      !differs(unit, conversion))
     return;
   const auto* implicit = dyn_cast<ImplicitCastExpr>(&conversion);
   const auto* written = dyn_cast<ExplicitCastExpr>(&conversion);
@@ -136,7 +137,8 @@ void observeConversion(ParsedUnit& unit, const CastExpr& conversion) {
 void observeAssignment(ParsedUnit& unit, const CompoundAssignOperator& assignment) {
   const QualType type = assignment.getType();
   if (assignment.isInstantiationDependent() || !assignment.getComputationResultType()->isRealFloatingType() ||
-      !type->isIntegerType() || type->isBooleanType() || assignment.getLHS()->refersToBitField())
+      !type->isIntegerType() || unit.isHip(assignment.getOperatorLoc()) || type->isBooleanType() ||
+      assignment.getLHS()->refersToBitField())
     return;
   const unsigned width = unit.context.getIntWidth(type);
   const bool mayGoBelowZero =
@@ -157,8 +159,8 @@ void observe(ParsedUnit& unit) {
     if (const auto* assignment = dyn_cast<CompoundAssignOperator>(&operation))
       observeAssignment(unit, *assignment);
   });
-    unit.onMatch<CastExpr>(castExpr(hasCastKind(CK_FloatingToIntegral)),
-                           [&unit](const CastExpr& conversion) { observeConversion(unit, conversion); });
+  unit.onMatch<CastExpr>(castExpr(hasCastKind(CK_FloatingToIntegral)),
+                         [&unit](const CastExpr& conversion) { observeConversion(unit, conversion); });
 }
 
 void rewrite(const Program& program, Changes& changes) {

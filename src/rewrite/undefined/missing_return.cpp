@@ -74,7 +74,8 @@ std::string returnFor(ParsedUnit& unit, const FunctionDecl& function) {
   const QualType type = function.getReturnType();
   const CXXRecordDecl* record = type->getAsCXXRecordDecl();
   // An operator that changes its left operand returns that.
-  if (const auto* method = dyn_cast<CXXMethodDecl>(&function); type->isLValueReferenceType() && function.isOverloadedOperator()) {
+  if (const auto* method = dyn_cast<CXXMethodDecl>(&function);
+      type->isLValueReferenceType() && function.isOverloadedOperator()) {
     const QualType target = type.getNonReferenceType();
     if (method != nullptr && method->isInstance() && target->getAsCXXRecordDecl() == method->getParent())
       return "return *this;";
@@ -102,8 +103,9 @@ void observeFunction(ParsedUnit& unit, const FunctionDecl& function) {
       passesDiffer(unit.locator.project(), unit.unit))
     return;
   const std::optional<Place> end = unit.locator.spelling(body->getRBracLoc());
-  if (!end || (sideOf(function) == Side::Host && unit.parse.pass == Pass::Device) ||
-      lostReturn(unit, *body) || !reachesEnd(unit, function, *body))
+  if (!end || unit.isHip(body->getRBracLoc()) ||
+      (sideOf(function) == Side::Host && unit.parse.pass == Pass::Device) || lostReturn(unit, *body) ||
+      !reachesEnd(unit, function, *body))
     return;
   const std::string statement = returnFor(unit, function);
   const std::string gap = body->getRBracLoc().isFileID() ? gapBefore(unit, body->getRBracLoc()) : " ";

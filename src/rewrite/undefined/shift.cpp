@@ -106,7 +106,7 @@ void observeShift(ParsedUnit& unit, const BinaryOperator& shift) {
   const auto* assignment = dyn_cast<CompoundAssignOperator>(&shift);
   const QualType type = assignment != nullptr ? assignment->getComputationLHSType() : shift.getType();
   const Expr& count = *shift.getRHS();
-  if (shift.isInstantiationDependent() || !type->isIntegerType())
+  if (shift.isInstantiationDependent() || !type->isIntegerType() || unit.isHip(shift.getOperatorLoc()))
     return;
   const double width = unit.context.getIntWidth(type);
   if (unit.shared<Ranges>().constantOf(count).value_or(width) < width ||
@@ -115,11 +115,13 @@ void observeShift(ParsedUnit& unit, const BinaryOperator& shift) {
   const auto [least, most] = unit.shared<Ranges>().of(count);
   const BinaryOperator* outer = operationAround(unit, shift);
   if (most < width || isHalfOfRotation(unit, outer) ||
-      (std::isinf(most) && !makesMask(unit, shift, outer, width) && !tendsToWidth(unit, count, width) && !grows(unit, shift)))
+      (std::isinf(most) && !makesMask(unit, shift, outer, width) && !tendsToWidth(unit, count, width) &&
+       !grows(unit, shift)))
     return;
   // nvcc's front end gives 0 for a constant. What only its optimiser finds to be too wide is undefined.
   if (llvm::DenseSet<const Stmt*> seen; least >= width && sideAround(unit, shift) == Side::Device &&
-      !unit.shared<Ranges>().constantOf(count) && !comesFromHost(unit, count, seen))
+                                        !unit.shared<Ranges>().constantOf(count) &&
+                                        !comesFromHost(unit, count, seen))
     unit.record(kArbitraryShift, unit.locator.spelling(shift.getOperatorLoc()));
   Proposal proposal(unit, shift.getOperatorLoc());
   const auto* parenthesised = dyn_cast<ParenExpr>(count.IgnoreImpCasts());
@@ -166,7 +168,8 @@ bool isBeyondCpp(const Program& program, Place place) {
 void rewrite(const Program& program, Changes& changes) {
   for (const auto& fact : program.evidence.all(kArbitraryShift))
     changes.report(kNotMended, fact.place,
-                   "this count is never below the type's width, so nvcc gives any value, and the port shifts all bits out");
+                   "this count is never below the type's width, so nvcc gives any value, and the port shifts "
+                   "all bits out");
   for (Fact<Proposed>& fact : program.evidence.all(kWideShift)) {
     fact.value.isPossible &= !isBeyondCpp(program, fact.place);
     if (program.evidence.at(kWideShift, fact.place).front().edits == fact.value.edits)
