@@ -1,5 +1,6 @@
 // Textures and transforms that ROCm sets up for most values, and refuses or treats otherwise for some.
 
+#include "flow/uses.h"
 #include "rules/ast.h"
 #include "rules/rule.h"
 
@@ -20,24 +21,14 @@ constexpr FindingKind kGaps{
 constexpr FindingKind kSampler{"texture", Severity::Error, "leave it 0"};
 constexpr FindingKind kPitch{"texture", Severity::Error, "allocate the memory with hipMallocPitch"};
 
-/// Null unless the expression names a local variable that is only read after its initialiser.
-const Expr* onlyValueOf(const ParsedUnit& unit, const Expr& expression) {
-  const auto* name = dyn_cast<DeclRefExpr>(expression.IgnoreParenImpCasts());
+/// What a local variable that never changes was given, or else the expression itself.
+const Expr* valueOf(ParsedUnit& unit, const Expr* expression) {
+  const auto* name = dyn_cast<DeclRefExpr>(expression->IgnoreParenImpCasts());
   const auto* variable = name != nullptr ? dyn_cast<VarDecl>(name->getDecl()) : nullptr;
-  const auto* function =
-      variable != nullptr && variable->isLocalVarDecl() && !variable->getType()->isReferenceType()
-          ? dyn_cast<FunctionDecl>(variable->getDeclContext())
-          : nullptr;
-  if (function == nullptr || function->getBody() == nullptr)
-    return nullptr;
-  const auto otherUse = declRefExpr(to(equalsNode(variable)),
-                                    unless(hasParent(implicitCastExpr(hasCastKind(CK_LValueToRValue)))));
-  return match(findAll(otherUse), *function->getBody(), unit.context).empty() ? variable->getInit() : nullptr;
-}
-
-const Expr* valueOf(const ParsedUnit& unit, const Expr* expression) {
-  const Expr* value = onlyValueOf(unit, *expression);
-  return value != nullptr ? value : expression;
+  return variable != nullptr && variable->isLocalVarDecl() && variable->hasInit() &&
+                 variable->getType()->isScalarType() && unit.shared<Uses>().changesOf(*variable).empty()
+             ? variable->getInit()
+             : expression;
 }
 
 void observePlan(ParsedUnit& unit, const CallExpr& plan) {

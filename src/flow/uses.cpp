@@ -60,7 +60,8 @@ public:
   }
 
   bool VisitCXXConstructExpr(CXXConstructExpr* made) override {
-    for (const auto [parameter, argument] : llvm::zip(made->getConstructor()->parameters(), made->arguments()))
+    for (const auto [parameter, argument] :
+         llvm::zip(made->getConstructor()->parameters(), made->arguments()))
       noteValue(parameter, argument);
     return true;
   }
@@ -144,6 +145,22 @@ llvm::SmallVector<const Expr*, 2> Uses::originsOf(const Expr& expression) const 
   // In a template, a list in parentheses has no type yet.
   llvm::erase_if(origins, [](const Expr* each) { return each == nullptr || each->getType().isNull(); });
   return origins;
+}
+
+bool Uses::dependsOn(const Expr& value, llvm::function_ref<bool(const Expr&)> test) const {
+  constexpr std::size_t kMostFollowed = 2000;
+  llvm::DenseSet<const Stmt*> seen;
+  bool depends = false;
+  for (llvm::SmallVector<const Expr*> pending{&value};
+       !pending.empty() && !depends && seen.size() < kMostFollowed;) {
+    forEachWithin(pending.pop_back_val(), [&](const Stmt& part) {
+      if (depends || !isa<DeclRefExpr, CallExpr>(part) || !seen.insert(&part).second)
+        return;
+      depends = test(cast<Expr>(part));
+      llvm::append_range(pending, originsOf(cast<Expr>(part)));
+    });
+  }
+  return depends;
 }
 
 void forEachWithin(const Stmt* statement, llvm::function_ref<void(const Stmt&)> visit) {

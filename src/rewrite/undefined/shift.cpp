@@ -86,20 +86,12 @@ bool makesMask(ParsedUnit& unit, const BinaryOperator& shift, const BinaryOperat
           ranges.constantOf(*outer->getRHS()) == 1);
 }
 
-/// Whether the value comes from a launch's arguments, which the GPU's compiler does not see.
-bool comesFromHost(ParsedUnit& unit, const Expr& value, llvm::DenseSet<const Stmt*>& seen) {
-  bool comes = false;
-  forEachWithin(&value, [&](const Stmt& part) {
-    if (comes || !isa<DeclRefExpr, CallExpr>(part) || !seen.insert(&part).second)
-      return;
-    const auto* name = dyn_cast<DeclRefExpr>(&part);
-    const auto* owner = name != nullptr ? dyn_cast<FunctionDecl>(name->getDecl()->getDeclContext()) : nullptr;
-    comes = (owner != nullptr && (sideOf(*owner) == Side::Host ||
-                                  (owner->hasAttr<CUDAGlobalAttr>() && isa<ParmVarDecl>(name->getDecl())))) ||
-            llvm::any_of(unit.shared<Uses>().originsOf(cast<Expr>(part)),
-                         [&](const Expr* origin) { return comesFromHost(unit, *origin, seen); });
-  });
-  return comes;
+/// Whether it names a launch's argument, which the GPU's compiler does not see.
+bool isFromHost(const Expr& part) {
+  const auto* name = dyn_cast<DeclRefExpr>(&part);
+  const auto* parameter = name != nullptr ? dyn_cast<ParmVarDecl>(name->getDecl()) : nullptr;
+  const auto* owner = parameter != nullptr ? dyn_cast<FunctionDecl>(parameter->getDeclContext()) : nullptr;
+  return owner != nullptr && owner->hasAttr<CUDAGlobalAttr>();
 }
 
 void observeShift(ParsedUnit& unit, const BinaryOperator& shift) {
@@ -119,9 +111,8 @@ void observeShift(ParsedUnit& unit, const BinaryOperator& shift) {
        !grows(unit, shift)))
     return;
   // nvcc's front end gives 0 for a constant. What only its optimiser finds to be too wide is undefined.
-  if (llvm::DenseSet<const Stmt*> seen; least >= width && sideAround(unit, shift) == Side::Device &&
-                                        !unit.shared<Ranges>().constantOf(count) &&
-                                        !comesFromHost(unit, count, seen))
+  if (least >= width && sideAround(unit, shift) == Side::Device && !unit.shared<Ranges>().constantOf(count) &&
+      !unit.shared<Uses>().dependsOn(count, isFromHost))
     unit.record(kArbitraryShift, unit.locator.spelling(shift.getOperatorLoc()));
   Proposal proposal(unit, shift.getOperatorLoc());
   const auto* parenthesised = dyn_cast<ParenExpr>(count.IgnoreImpCasts());

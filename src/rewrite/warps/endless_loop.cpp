@@ -20,21 +20,11 @@ constexpr Topic<Proposed> kEndlessLoop{"endless-loop"};
 
 constexpr unsigned kDeepest = 32;
 
-bool dependsOnThread(ParsedUnit& unit, const Expr& value, llvm::DenseSet<const Stmt*>& seen) {
-  constexpr std::size_t kMostFollowed = 2000;
-  bool depends = false;
-  forEachWithin(&value, [&](const Stmt& part) {
-    if (depends || !isa<DeclRefExpr, CallExpr>(part) || seen.size() > kMostFollowed ||
-        !seen.insert(&part).second)
-      return;
-    const auto* name = dyn_cast<DeclRefExpr>(&part);
-    const Token word{.text =
-                         name != nullptr ? nameOf(*name->getDecl()) : flow::calledName(cast<CallExpr>(part))};
-    depends = word.is("threadIdx", "thread_rank") || word.text.contains_insensitive("lane") ||
-              llvm::any_of(unit.shared<Uses>().originsOf(cast<Expr>(part)),
-                           [&](const Expr* origin) { return dependsOnThread(unit, *origin, seen); });
-  });
-  return depends;
+bool namesThread(const Expr& part) {
+  const auto* name = dyn_cast<DeclRefExpr>(&part);
+  const Token word{.text =
+                       name != nullptr ? nameOf(*name->getDecl()) : flow::calledName(cast<CallExpr>(part))};
+  return word.is("threadIdx", "thread_rank") || word.text.contains_insensitive("lane");
 }
 
 enum class First : std::uint8_t { Neither, Branch, Meeting };
@@ -51,8 +41,7 @@ First firstIn(ParsedUnit& unit, const Stmt* statement, unsigned depth = 0) {
   for (const Stmt* child : statement->children()) {
     if (const First first = firstIn(unit, child, depth + 1); first != First::Neither)
       return first;
-    if (llvm::DenseSet<const Stmt*> seen;
-        test != nullptr && child == test && dependsOnThread(unit, *test, seen))
+    if (test != nullptr && child == test && unit.shared<Uses>().dependsOn(*test, namesThread))
       return First::Branch;
   }
   auto& operations = unit.shared<flow::Operations>();
