@@ -20,10 +20,11 @@ enum Taint : std::uint8_t {
   Private = 1,
   /// The result of an atomic, which another thread with the same term need not have.
   Raced = 2,
-  /// What `__shfl_down_sync` has summed so far.
-  PartialSum = 4,
+  /// What has been through `__shfl_down_sync` once, and what has been through it again, as a sum has.
+  ShuffledDown = 4,
+  PartialSum = 8,
   /// What the innermost loop has polled.
-  Polled = 8,
+  Polled = 16,
 };
 
 struct Term {

@@ -263,8 +263,10 @@ Term Thread::meet(Operation operation, const Stmt& node, ArrayRef<Term> argument
     return unknown(at, mask, trace_.thread / width);
   case Operation::Broadcast:
     return unknown(at, arguments.size() > 1 ? arguments[1] : Term(), trace_.thread / width);
+  case Operation::ShuffleDown:
+    return tainted(unknown(at, trace_.thread), ShuffledDown | (given.has(ShuffledDown) ? PartialSum : 0));
   default:
-    return tainted(unknown(at, trace_.thread), operation == Operation::ShuffleDown ? PartialSum : 0);
+    return unknown(at, trace_.thread);
   }
 }
 

@@ -4,6 +4,7 @@ extern const __device__ uint3 threadIdx, blockIdx;
 extern const __device__ dim3 blockDim, gridDim;
 extern const __device__ int warpSize;
 __host__ __device__ void sincos(float, float*, float*);
+__host__ __device__ float exp10(float), j0(float), j1(float), jn(int, float), y0(float), y1(float), yn(int, float);
 
 #define __HIPSHIFT_MIN_MAX(Result, A, B)                                                                     \
   __host__ __device__ Result min(A, B);                                                                      \

@@ -23,7 +23,10 @@
   struct One {                                                                                               \
     unsigned short __x;                                                                                      \
     One() = default;                                                                                         \
-    __HIPSHIFT_CONVERTS(One, One##_raw) __HIPSHIFT_CONVERTS(One, float)                                      \
+    __host__ __device__ constexpr One(One##_raw raw) : __x(raw.x) {}                                         \
+    __host__ __device__ operator One##_raw() const volatile;                                                 \
+    __host__ __device__ operator One##_raw() const;                                                          \
+    __HIPSHIFT_CONVERTS(One, float)                                                                          \
     __HIPSHIFT_CONVERTS(One, short) __HIPSHIFT_CONVERTS(One, unsigned short)                                 \
     __HIPSHIFT_CONVERTS(One, int) __HIPSHIFT_CONVERTS(One, unsigned)                                         \
     __HIPSHIFT_CONVERTS(One, long) __HIPSHIFT_CONVERTS(One, unsigned long)                                   \

@@ -24,6 +24,9 @@ StringRef shimFor(ParsedUnit& unit, const CallExpr& call) {
   const auto isOf = [&](unsigned index, BuiltinType::Kind type) {
     return call.getArg(index)->getType()->isSpecificBuiltinType(type);
   };
+  if (name.is("exp10", "j0", "j1", "jn", "y0", "y1", "yn") && unit.isToolkits(function) &&
+      !unit.isHip(call.getExprLoc()))
+    return "float_overloads.h";
   const bool isIntegerPower =
       name.is("pow") && call.getNumArgs() == 2 && isOf(0, BuiltinType::Float) && isOf(1, BuiltinType::Int);
   if (isIntegerPower || differsAtEdges(name))

@@ -5,6 +5,8 @@
 #include "rules/proposal.h"
 #include "rules/rule.h"
 
+#include <clang/AST/ParentMapContext.h>
+
 namespace hipshift {
 namespace {
 
@@ -62,7 +64,13 @@ void observeList(ParsedUnit& unit, const InitListExpr& list) {
   const bool hasBraces = written != nullptr && written->isExplicit();
   Proposal proposal(unit, hasBraces ? written->getLBraceLoc() : values.front()->getBeginLoc());
   // A vector of one component has only an explicit constructor.
-  const std::string type = vector->getNumFields() == 1 ? vector->getNameAsString() : "";
+  // Where the list around it has no braces either, plain ones would be taken for that list's.
+  const bool isInBareList =
+      !hasBraces && llvm::any_of(unit.context.getParents(list), [](const DynTypedNode& parent) {
+        const auto* outer = parent.get<InitListExpr>();
+        return outer != nullptr && outer->isSemanticForm() && outer->getSyntacticForm() == nullptr;
+      });
+  const std::string type = vector->getNumFields() == 1 || isInBareList ? vector->getNameAsString() : "";
   const TokenIndex before =
       unit.expandedIndex(hasBraces ? written->getLBraceLoc() : values.front()->getBeginLoc()) - 1;
   if (!hasBraces) {

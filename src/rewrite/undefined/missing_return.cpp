@@ -99,13 +99,13 @@ void observeFunction(ParsedUnit& unit, const FunctionDecl& function) {
       function.isInvalidDecl() || function.isNoReturn() || function.hasImplicitReturnZero() ||
       function.getReturnType()->isVoidType() || isa_and_nonnull<ReturnStmt>(body->body_back()))
     return;
-  if (sideOf(function) == Side::Device && unit.parse.pass != Pass::Device &&
+  const Side side = sideAround(unit, *body);
+  if (side == Side::Device && unit.parse.pass != Pass::Device &&
       passesDiffer(unit.locator.project(), unit.unit))
     return;
   const std::optional<Place> end = unit.locator.spelling(body->getRBracLoc());
-  if (!end || unit.isHip(body->getRBracLoc()) ||
-      (sideOf(function) == Side::Host && unit.parse.pass == Pass::Device) || lostReturn(unit, *body) ||
-      !reachesEnd(unit, function, *body))
+  if (!end || unit.isHip(body->getRBracLoc()) || (side == Side::Host && unit.parse.pass == Pass::Device) ||
+      lostReturn(unit, *body) || !reachesEnd(unit, function, *body))
     return;
   const std::string statement = returnFor(unit, function);
   const std::string gap = body->getRBracLoc().isFileID() ? gapBefore(unit, body->getRBracLoc()) : " ";

@@ -64,19 +64,6 @@ bool tendsToWidth(ParsedUnit& unit, const Expr& count, double width, unsigned de
              [&](const Expr* origin) { return tendsToWidth(unit, *origin, width, depth + 1); });
 }
 
-/// Whether the count is a variable that a loop makes larger, as it walks through the bits of a value.
-bool grows(ParsedUnit& unit, const BinaryOperator& shift) {
-  const auto* use = dyn_cast<DeclRefExpr>(shift.getRHS()->IgnoreParenCasts());
-  const auto* variable = use != nullptr ? dyn_cast<VarDecl>(use->getDecl()) : nullptr;
-  return variable != nullptr && !unit.shared<Ranges>().constantOf(*shift.getLHS()) &&
-         llvm::any_of(unit.shared<Uses>().changesOf(*variable), [](const Expr* change) {
-           const auto* step = dyn_cast<UnaryOperator>(change);
-           const auto* assignment = dyn_cast<BinaryOperator>(change);
-           return step != nullptr ? step->isIncrementOp()
-                                  : assignment != nullptr && assignment->getOpcode() == BO_AddAssign;
-         });
-}
-
 /// `(1 << n) - 1` or `~0 << n`, where all bits are a natural thing to ask for.
 bool makesMask(ParsedUnit& unit, const BinaryOperator& shift, const BinaryOperator* outer, double width) {
   const Ranges& ranges = unit.shared<Ranges>();
@@ -106,9 +93,10 @@ void observeShift(ParsedUnit& unit, const BinaryOperator& shift) {
     return;
   const auto [least, most] = unit.shared<Ranges>().of(count);
   const BinaryOperator* outer = operationAround(unit, shift);
+  // `1 << n` with no bound in view is taken for a power of two.
   if (most < width || isHalfOfRotation(unit, outer) ||
-      (std::isinf(most) && !makesMask(unit, shift, outer, width) && !tendsToWidth(unit, count, width) &&
-       !grows(unit, shift)))
+      (std::isinf(most) && unit.shared<Ranges>().constantOf(*shift.getLHS()) &&
+       !makesMask(unit, shift, outer, width) && !tendsToWidth(unit, count, width)))
     return;
   // nvcc's front end gives 0 for a constant. What only its optimiser finds to be too wide is undefined.
   if (least >= width && sideAround(unit, shift) == Side::Device && !unit.shared<Ranges>().constantOf(count) &&

@@ -25,3 +25,8 @@ int main() {
   compare<<<1, 1>>>(NAN, sum);
   cudaDeviceSynchronize();
 }
+__device__ float bessel(float x) {
+  static_assert(sizeof(exp10(x) + j0(x) + j1(x) + jn(2, x) + y0(x) + y1(x) + yn(2, x)) == sizeof(float), "");
+  static_assert(sizeof(exp10(2.0)) == sizeof(double), "");
+  return exp10(x) + jn(2, x);
+}

@@ -9,8 +9,8 @@ __device__ unsigned reach(unsigned x, int n, const int* counts) {
   // CHECK: x <<= hipshift::anyCount(counts[0]);
   for (int i = 0; i <= 32; i += 8) x += x >> i;
   // CHECK: x += x >> hipshift::anyCount(i);
-  for (int bits = 0; x >> bits; ++bits) ++n;
-  // CHECK: x >> hipshift::anyCount(bits);
+  x >>= n;
+  // CHECK: x >>= hipshift::anyCount(n);
   return x;
 }
 template <int Bits> struct Field { static __device__ unsigned of(unsigned x) { return x >> Bits; } };
@@ -30,8 +30,8 @@ unsigned onHost(int n) { return (1u << n) - 1; }
 
 // CHECK: #ifdef UNPORTABLE
 #ifdef UNPORTABLE
-__device__ unsigned last(unsigned x) { return threadIdx.x == 32 ? x << threadIdx.x : x; }
-// FINDING: :[[@LINE-1]]:69: error: this count is never below the type's width{{.*}} [different-meaning]
+__device__ unsigned last(unsigned x, int i) { return i == 32 ? x << i : x; }
+// FINDING: :[[@LINE-1]]:66: error: this count is never below the type's width{{.*}} [different-meaning]
 #define ALL_BUT(n) (~0u << (n))
 // FINDING: :[[@LINE-1]]:25: error: this count can reach the type's width{{.*}} [different-meaning]
 #if ALL_BUT(3)

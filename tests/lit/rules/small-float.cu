@@ -52,3 +52,5 @@ __device__ unsigned short low(unsigned short bits) {
   return pair.x;
   // CHECK-NEXT: return hipshift::raw_bits(pair.x);
 }
+__device__ constexpr nv_bfloat16 lowest() { return nv_bfloat16(__nv_bfloat16_raw{0xff7f}); }
+__device__ __half_raw polled(volatile __half* value) { return *value; }

@@ -19,3 +19,5 @@ template <class V> V first() { return {1}; }
 // FINDING: :[[@LINE-1]]:39: error: HIP's vectors are not aggregates{{.*}} [different-type]
 float sum() { return first<float2>().x + first<float3>().x; }
 #endif
+struct Wrapped { int2 items[2]; } wrapped = {1, 2, 3};
+// CHECK: wrapped = {int2{1, 2}, int2{3, 0}};

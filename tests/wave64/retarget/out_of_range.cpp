@@ -35,6 +35,8 @@ Value* inHalves(IRBuilder<>& builder, Value* real, Type* result, bool isSigned) 
 Value* converted(IRBuilder<>& builder, const CastInst& conversion) {
   Value* real = conversion.getOperand(0);
   const unsigned bits = conversion.getType()->getScalarSizeInBits();
+  if (real->getType()->getScalarType()->isBFloatTy())
+    real = builder.CreateFPExt(real, real->getType()->getWithNewType(builder.getFloatTy()));
   // A byte comes from the signed instruction.
   const bool isSigned = isa<FPToSIInst>(conversion) || bits < 16;
   if (bits == 64 && real->getType()->getScalarSizeInBits() >= 32)
