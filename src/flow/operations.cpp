@@ -206,7 +206,8 @@ void Operations::summarise(const Stmt* statement, Summary& summary) {
               .nodes = 1};
   for (const Stmt* child : statement->children())
     summarise(child, own);
-  add(summaryOf(calleeOf(*statement)), own);
+  if (!isa<CUDAKernelCallExpr>(statement))
+    add(summaryOf(calleeOf(*statement)), own);
   if (const auto* declarations = dyn_cast<DeclStmt>(statement)) {
     for (const Decl* declaration : declarations->decls())
       add(summaryOf(destructorOf(*declaration)), own);

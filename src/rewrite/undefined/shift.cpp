@@ -99,8 +99,8 @@ void observeShift(ParsedUnit& unit, const BinaryOperator& shift) {
        !makesMask(unit, shift, outer, width) && !tendsToWidth(unit, count, width)))
     return;
   // nvcc's front end gives 0 for a constant. What only its optimiser finds to be too wide is undefined.
-  if (least >= width && sideAround(unit, shift) == Side::Device && !unit.shared<Ranges>().constantOf(count) &&
-      !unit.shared<Uses>().dependsOn(count, isFromHost))
+  if (least == most && least >= width && sideAround(unit, shift) == Side::Device &&
+      !unit.shared<Ranges>().constantOf(count) && !unit.shared<Uses>().dependsOn(count, isFromHost))
     unit.record(kArbitraryShift, unit.locator.spelling(shift.getOperatorLoc()));
   Proposal proposal(unit, shift.getOperatorLoc());
   const auto* parenthesised = dyn_cast<ParenExpr>(count.IgnoreImpCasts());

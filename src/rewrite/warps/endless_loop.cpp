@@ -56,9 +56,23 @@ First firstIn(ParsedUnit& unit, const Stmt* statement, unsigned depth = 0) {
 
 /// A counter's test stands between the end of the body and its top. Clang sees through a flag.
 bool hasCounter(const Expr* test) {
-  const auto* comparison =
-      dyn_cast_or_null<BinaryOperator>(test != nullptr ? test->IgnoreParenImpCasts() : nullptr);
-  return comparison != nullptr && comparison->isRelationalOp();
+  bool compares = false;
+  forEachWithin(test, [&](const Stmt& part) {
+    compares |= isa<BinaryOperator>(part) && cast<BinaryOperator>(part).isRelationalOp();
+  });
+  return compares;
+}
+
+/// Whether every way back to the top of the loop ends at a meeting.
+bool endsWithMeeting(ParsedUnit& unit, const CompoundStmt& body) {
+  bool continues = false;
+  forEachWithin(&body, [&](const Stmt& part) { continues |= isa<ContinueStmt>(part); });
+  const Stmt* const* last = std::find_if(body.body_rbegin(), body.body_rend(), [&](const Stmt* statement) {
+                              return !isa<Expr>(statement) || firstIn(unit, statement) != First::Neither;
+                            }).base();
+  return !continues && last != body.body_begin() && isa<Expr>(last[-1]) &&
+         unit.shared<flow::Operations>().definitionOf(calleeOf(*last[-1])) == nullptr &&
+         firstIn(unit, last[-1]) == First::Meeting;
 }
 
 void observeLoop(ParsedUnit& unit, const Expr* test, const Stmt* body) {
@@ -66,7 +80,8 @@ void observeLoop(ParsedUnit& unit, const Expr* test, const Stmt* body) {
   if (block == nullptr || block->body_empty() || hasCounter(test) ||
       (test != nullptr && constantOf(unit, *test) == 0) ||
       unit.shared<flow::Operations>().summaryOf(block).meetings == 0 ||
-      firstIn(unit, test) == First::Meeting || firstIn(unit, block) != First::Branch)
+      firstIn(unit, test) == First::Meeting || firstIn(unit, block) != First::Branch ||
+      endsWithMeeting(unit, *block) || sideAround(unit, *block) == Side::Host)
     return;
   Proposal proposal(unit, block->getLBracLoc());
   const SourceLocation first = block->body_front()->getBeginLoc();

@@ -25,3 +25,7 @@ __global__ void whole(int* counter, int* out, int n) {
   while (true) { if (n-- == 0) break; __syncthreads(); }
   while (true) { __syncthreads(); if (threadIdx.x == *counter) ++*out; if (*out > n) break; }
 }
+__global__ void halve(int* sums) {
+  for (int i = 128; i != 0;) { if (threadIdx.x < i) sums[threadIdx.x] += sums[threadIdx.x + i]; __syncthreads(); i /= 2; }
+}
+void onHost(int* sums) { while (*sums) { halve<<<1, 256>>>(sums); cudaDeviceSynchronize(); } }
