@@ -40,6 +40,7 @@ set(ast_sources
   rewrite/types/operand_shim.cpp
   rewrite/types/own_overload.cpp
   rewrite/types/own_overload_calls.cpp
+  rewrite/types/own_warp_function.cpp
   rewrite/types/small_float.cpp
   rewrite/types/vector_initializer.cpp
   rewrite/undefined/float_to_integer.cpp

@@ -25,12 +25,18 @@ bool isInNamespace(const NamedDecl& declared) {
          !declared.isTemplateParameter();
 }
 
+/// Such as `__lane_id()`. ROCm's headers and the shims call these, so the program's must not win over them.
+bool repeatsDeviceQuery(const HipGlobal& hips, const FunctionDecl& function) {
+  return function.isDefined() && function.getMinRequiredArguments() == 0 && sideOf(function) != Side::Host &&
+         llvm::is_contained(llvm::split(hips.detail, ' '), "()");
+}
+
 /// A namespace joins HIP's, an alias may repeat it, and a function may overload one that is not C's.
 bool conflictsWith(const HipGlobal& hips, const NamedDecl& declared) {
   if (const auto* alias = dyn_cast<TypedefNameDecl>(&declared); alias && hips.form == HipGlobal::Form::Alias)
     return withoutBlanks(alias->getUnderlyingType().getCanonicalType().getAsString()) != hips.detail;
   if (const FunctionDecl* function = declared.getAsFunction(); function != nullptr && hips.isFunction())
-    return hips.detail.empty();
+    return hips.detail.empty() || repeatsDeviceQuery(hips, *function);
   return !isa<NamespaceDecl>(declared) || hips.form != HipGlobal::Form::Namespace ||
          !declared.getDeclContext()->getRedeclContext()->isTranslationUnit();
 }

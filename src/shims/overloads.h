@@ -83,6 +83,11 @@ template <class T> hipError_t hipHostGetDevicePointer(T** onDevice, void* onHost
   return hipHostGetDevicePointer((void**)onDevice, onHost, flags);
 }
 
+// For a pointer to the function, which has no default arguments.
+template <class = void> hipError_t hipHostMalloc(void** memory, size_t bytes) {
+  return hipHostMalloc(memory, bytes, hipHostMallocDefault);
+}
+
 template <class Symbol>
 hipError_t hipMemcpyToSymbolAsync(const Symbol& symbol, const void* from, size_t bytes, size_t offset = 0) {
   return hipMemcpyToSymbolAsync(symbol, from, bytes, offset, hipMemcpyHostToDevice);

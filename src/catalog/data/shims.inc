@@ -65,6 +65,11 @@ namespace hipshift { namespace managed {
 using ::atomicAnd; using ::atomicDec; using ::atomicInc; using ::atomicMax; using ::atomicMin; using ::atomicOr; using ::atomicXor;
 } }
 #endif
+//--- own_shuffles.h
+#define __HIPSHIFT_SHUFFLE(T, name, Lane) template <class = void> __device__ T __##name##_(T, Lane, int = 32); template <class = void> __device__ T __##name##_sync_(unsigned, T, Lane, int = 32);
+#define __HIPSHIFT_SHUFFLES(T) __HIPSHIFT_SHUFFLE(T, shfl, int) __HIPSHIFT_SHUFFLE(T, shfl_up, unsigned) __HIPSHIFT_SHUFFLE(T, shfl_down, unsigned) __HIPSHIFT_SHUFFLE(T, shfl_xor, int)
+__HIPSHIFT_SHUFFLES(int) __HIPSHIFT_SHUFFLES(unsigned) __HIPSHIFT_SHUFFLES(long) __HIPSHIFT_SHUFFLES(unsigned long)
+__HIPSHIFT_SHUFFLES(long long) __HIPSHIFT_SHUFFLES(unsigned long long) __HIPSHIFT_SHUFFLES(float) __HIPSHIFT_SHUFFLES(double)
 //--- min_max.h
 #ifdef __CUDACC__
 namespace hipshift {

@@ -74,6 +74,22 @@ std::optional<bool> passesTest(const Program& program, const CallRule& rule, Tok
   return given ? std::optional((*given == tested) != isNegated) : std::nullopt;
 }
 
+/// Whether Clang saw the function's name, and no call of it.
+bool isPassed(const Program& program, TokenRef function) {
+  return !function.after().is("(") && !program.evidence.at(topic::kOwner, function.place()).empty() &&
+         program.evidence.at(kArgumentType, function.place()).empty();
+}
+
+/// Whether the row may be for this use. One for no arguments is for a function that is passed.
+bool fitsCount(const Program& program, const CallRule& rule, TokenRef callee,
+               const std::optional<std::vector<TokenRange>>& arguments) {
+  if (llvm::is_contained(rule.argumentCounts, 0U))
+    return isPassed(program, callee);
+  return !arguments ||
+         (rule.argumentCounts.empty() ? arguments->size() >= rule.testedArgument
+                                      : llvm::is_contained(rule.argumentCounts, arguments->size()));
+}
+
 /// The shim that stands in for a row's edits.
 StringRef shimOf(const CallRule& rule) {
   const StringRef named = rule.actions.split("shim ").second;
@@ -214,9 +230,7 @@ CallRewrite rewriteCall(const Program& program, const Reference& reference, Chan
 
   for (const CallRule& rule :
        program.settings.roc&& name.library->hasRoc ? ArrayRef<CallRule>() : ArrayRef(name.calls)) {
-    if (arguments &&
-        (rule.argumentCounts.empty() ? arguments->size() < rule.testedArgument
-                                     : !llvm::is_contained(rule.argumentCounts, arguments->size())))
+    if (!fitsCount(program, rule, callee, arguments))
       continue;
     const std::optional<bool> passes = passesTest(program, rule, callee, arguments);
     if (!passes.value_or(true))

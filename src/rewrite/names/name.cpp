@@ -1,6 +1,7 @@
 // Renames CUDA's functions, types, constants and macros, and reports those that a rename does not port.
 
 #include "rewrite/names/call.h"
+#include "rewrite/names/tag_keyword.h"
 #include "rules/rule.h"
 
 namespace hipshift {
@@ -100,18 +101,6 @@ void renameStandIns(const Program& program, const ProjectFile& file, Changes& ch
   }
 }
 
-/// `struct float4` cannot name what is an alias in HIP.
-void dropTagKeywords(const Program& program, Changes& changes) {
-  program.project.forEachWord([&](TokenRef word) {
-    if (!word.before().is("struct", "enum", "union") || word.after().is(";", "{", ":"))
-      return;
-    const Ownership ownership = program.owners.of(word);
-    if (ownership.name != nullptr &&
-        program.catalog.hipForm(program.target(*ownership.name).hip) == HipForm::Alias)
-      changes.groups.push_back({{removing(word.at(word.index - 1), word.index - 1)}});
-  });
-}
-
 bool isPredefinedMacro(const Reference& reference) {
   return reference.name->note != nullptr && reference.name->note->findingId == FindingId("predefined-macro");
 }
@@ -123,7 +112,7 @@ void rewrite(const Program& program, Changes& changes) {
       reportUnknown(program, reference.token, changes);
     else if (respelled != program.respellings.end())
       respell(reference, respelled->second, changes);
-    else if (!isPredefinedMacro(reference))
+    else if (!isPredefinedMacro(reference) && !isDroppedDeclaration(program, reference.token))
       portReference(program, reference, changes);
   }
   for (const ProjectFile& file : program.project.files)

@@ -3,6 +3,7 @@
 
 #include "catalog/hip_globals.h"
 #include "rewrite/types/own_overload_calls.h"
+#include "rewrite/types/own_warp_function.h"
 #include "rules/ast.h"
 #include "rules/rule.h"
 
@@ -108,6 +109,7 @@ void observe(ParsedUnit& unit) {
           unit.record(kUndecided, unit.locator.expansion(name.getLocation()));
       });
   observeOwnCalls(unit);
+  observeOwnWarpFunctions(unit);
 }
 
 /// The first word of a parameter that says what type it has.
@@ -141,7 +143,8 @@ bool hasRivalByTokens(const Program& program, TokenRef name) {
 
 void rewrite(const Program& program, Changes& changes) {
   program.project.forEachWord([&](TokenRef word) {
-    if (!word->is("operator") && !isHipFunction(word->text))
+    if (renameOwnWarpFunction(program, word, changes) ||
+        (!word->is("operator") && !isHipFunction(word->text)))
       return;
     const auto seen = program.evidence.at(kRival, word.place());
     if (seen.empty() ? !hasRivalByTokens(program, word) : !seen.back())
@@ -161,6 +164,6 @@ void rewrite(const Program& program, Changes& changes) {
 
 } // namespace
 
-constexpr Rule kOwnOverloadRule{observe, rewrite};
+constexpr Rule kOwnOverloadRule{observe, rewrite, respellMixedShuffles};
 
 } // namespace hipshift

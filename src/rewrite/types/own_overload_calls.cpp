@@ -421,6 +421,17 @@ void tidy(StringRef text, Edit& edit) {
     edit.text.insert(0, " ");
 }
 
+/// Whether a using-declaration outside all namespaces names the function, or its template.
+bool isImported(const FunctionDecl& function) {
+  const FunctionTemplateDecl* primary = function.getPrimaryTemplate();
+  const FunctionDecl* written = primary != nullptr ? primary->getTemplatedDecl() : &function;
+  return llvm::any_of(function.getTranslationUnitDecl()->lookup(function.getDeclName()),
+                      [&](const NamedDecl* found) {
+                        return isa<UsingShadowDecl>(found) &&
+                               declaresSameEntity(found->getUnderlyingDecl()->getAsFunction(), written);
+                      });
+}
+
 } // namespace
 
 bool standsBesideHips(const FunctionDecl& function) {
@@ -435,7 +446,7 @@ bool standsBesideHips(const FunctionDecl& function) {
       break;
     scope = scope->getParent()->getRedeclContext();
   }
-  return scope->isTranslationUnit();
+  return scope->isTranslationUnit() || isImported(function);
 }
 
 std::string asInSignature(QualType type) {

@@ -33,6 +33,10 @@ __global__ void kernel(Options options, ullong* out) {
   *out = options.__local + options.ullong + Cond_t<uchar>(ucharHolder).value;
   // CHECK-NEXT: *out = options.__local_ + options.ullong + Cond_t_<uchar>(ucharHolder).value;
 }
+__device__ int __lane_id() { return threadIdx.x & 31; }
+// CHECK: __device__ int __lane_id_() {
+__device__ unsigned __smid(int offset) { return __lane_id() + offset; }
+// CHECK-NEXT: __smid(int offset) { return __lane_id_() + offset; }
 void skip() { goto XCC_ID; XCC_ID:; }
 //--- uses.cu
 extern int surfaceReference;

@@ -30,6 +30,16 @@ template <class T> __device__ T fma(T, T, T, T);
 template <> __device__ float fma(float a, float, float, float) { return a; }
 // CHECK: template <> __device__ float fma(
 
+namespace own {
+__device__ constexpr int atomicSub(float*, float) { return 7; }
+// CHECK: __device__ constexpr int HIPSHIFT_PREFERRED atomicSub(float*, float)
+template <class T> __device__ constexpr int atomicExch(T*, T) { return 7; }
+}
+using own::atomicExch;
+using own::atomicSub;
+__device__ void imported() { static_assert(atomicSub((float*)0, 1.0f) + atomicExch((double*)0, 1.0) == 14, ""); }
+// CHECK: atomicExch<>((double*)0, 1.0)
+
 #ifdef OTHER
 BOTH float3 operator/(const float3& a, const float3& b) { return {9, 9, 9}; }
 static_assert((float3{1, 1, 1} / float3{1, 1, 1}).x == 9, "");
