@@ -99,12 +99,9 @@ const FunctionDecl* kernelOf(ParsedUnit& unit, const Expr& pointer, unsigned dep
 
 /// Whether the unit asks the device how much it may have, and so is likely to choose a size that fits.
 bool asksForLimit(const ParsedUnit& unit) {
-  for (TokenIndex index = 0; index < unit.expanded.tokens.size(); ++index) {
-    const StringRef word = unit.expanded.tokens[index].text;
-    if (word.ends_with("PerBlockOptin") || word.ends_with("PER_BLOCK_OPTIN"))
-      return true;
-  }
-  return false;
+  return llvm::any_of(unit.expanded.tokens, [](const Token& token) {
+    return token.text.ends_with("PerBlockOptin") || token.text.ends_with("PER_BLOCK_OPTIN");
+  });
 }
 
 /// The most that the size can be, or -1 if the code does not show it.

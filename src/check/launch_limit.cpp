@@ -52,7 +52,7 @@ void observeLaunch(ParsedUnit& unit, const CUDAKernelCallExpr& launch) {
   if (configuration == nullptr || configuration->getNumArgs() < 2 ||
       configuration->isInstantiationDependent())
     return;
-  Ranges& ranges = unit.shared<Ranges>();
+  auto& ranges = unit.shared<Ranges>();
   const Range blocks = ranges.ofDimensions(*configuration->getArg(0))[0];
   const Range threads = ranges.ofDimensions(*configuration->getArg(1))[0];
   const std::optional<Place> place = unit.locator.expansion(launch.getBeginLoc());

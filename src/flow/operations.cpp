@@ -48,8 +48,10 @@ Operation operationNamed(StringRef name) {
 
 Operation operationOfAssembly(StringRef text) {
   const auto has = [&](auto... parts) { return (text.contains(parts) || ...); };
+  if (has("atom.") && has(".cas"))
+    return Operation::CompareAndSwap;
   if (has("atom."))
-    return has(".cas") ? Operation::CompareAndSwap : has(".exch") ? Operation::Exchange : Operation::Add;
+    return has(".exch") ? Operation::Exchange : Operation::Add;
   if (has("red."))
     return Operation::Add;
   if (has("ld.") && has(".volatile", ".acquire", ".relaxed", ".cv", ".cg"))

@@ -209,7 +209,9 @@ Term Thread::evaluateUnary(const UnaryOperator& operation) {
     const Term before = load(address, operation, operand->getType().isVolatileQualified());
     const Term after = before + strideOf(operand->getType()) * constant(operation.isIncrementOp() ? 1 : -1);
     store(address, after, operation);
-    return operation.isGLValue() ? address : operation.isPrefix() ? after : before;
+    if (operation.isGLValue())
+      return address;
+    return operation.isPrefix() ? after : before;
   }
   switch (operation.getOpcode()) {
   case UO_AddrOf:
@@ -280,8 +282,10 @@ Term Thread::compute(BinaryOperatorKind kind, Term a, Term b, const BinaryOperat
   if (kind == BO_And && a.isConstant())
     std::swap(a, b);
   std::optional<Term> result = b.isConstant() ? byConstant(kind, a, b.offset) : std::nullopt;
-  if (kind == BO_Add || kind == BO_Sub || kind == BO_Mul)
-    result = kind == BO_Add ? a + b : kind == BO_Sub ? a - b : a * b;
+  if (kind == BO_Add || kind == BO_Sub)
+    result = kind == BO_Add ? a + b : a - b;
+  else if (kind == BO_Mul)
+    result = a * b;
   return fitted(result.value_or(derived(kind, a, b)), operation.getType(), unit_.context);
 }
 

@@ -140,7 +140,8 @@ Term Thread::memberOf(Term object, const FieldDecl& field) const {
   const RecordDecl& record = *field.getParent();
   const bool hasLayout =
       !record.isDependentType() && !record.isInvalidDecl() && record.isCompleteDefinition();
-  const std::uint64_t bits = hasLayout ? unit_.context.getFieldOffset(&field) : field.getFieldIndex() * 64;
+  const std::uint64_t bits =
+      hasLayout ? unit_.context.getFieldOffset(&field) : std::uint64_t{64} * field.getFieldIndex();
   Term member = object + constant(static_cast<std::int64_t>(bits / 8));
   member.object = bits == 0 ? object.object : unknown(object.object, bits).symbol;
   return member;

@@ -195,7 +195,8 @@ bool Thread::noteWait(const Path& entry, ArrayRef<Access> polls, ArrayRef<Meetin
 void Thread::runRounds(const Stmt& loop, Summary summary, llvm::function_ref<void(Arrivals&)> round) {
   // A retry needs a second round to settle, and a counter a third to show that it goes on.
   const bool isInFull = block_.steps < lastStep_ || (summary.polls && pollingLoop_ == nullptr);
-  const unsigned rounds = !isInFull ? 1 : summary.polls ? 3 : 2;
+  const unsigned fullRounds = summary.polls ? 3 : 2;
+  const unsigned rounds = isInFull ? fullRounds : 1;
   const bool isOutermost = pollingLoop_ == nullptr;
   if (summary.polls) {
     forgetWrites();

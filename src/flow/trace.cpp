@@ -9,7 +9,9 @@ namespace {
 /// Whether the step is a side of a branch that does not come back to what follows the branch.
 bool leaves(const Position& side) {
   const auto* branch = dyn_cast<IfStmt>(side.node);
-  const Stmt* last = branch == nullptr ? nullptr : side.index == 0 ? branch->getThen() : branch->getElse();
+  if (branch == nullptr)
+    return false;
+  const Stmt* last = side.index == 0 ? branch->getThen() : branch->getElse();
   if (const auto* block = dyn_cast_or_null<CompoundStmt>(last))
     last = block->body_back();
   return isa_and_nonnull<ReturnStmt>(last);

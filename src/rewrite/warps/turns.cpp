@@ -159,7 +159,7 @@ bool makeWhole(ParsedUnit& unit, Stretch& stretch) {
 
 /// The text that opens the lambda. Empty if its result has no form that suits every use.
 std::string openingOf(ParsedUnit& unit, const Stretch& stretch, bool byWarp) {
-  const std::string call = byWarp ? "hipshift::warpsInTurns([&] {" : "hipshift::inTurns([&] {";
+  std::string call = byWarp ? "hipshift::warpsInTurns([&] {" : "hipshift::inTurns([&] {";
   const std::vector<const ReturnStmt*> returns = jumpsOf(stretch).returns;
   if (returns.empty() || ownerOf(unit, *stretch.block)->getReturnType()->isVoidType())
     return call;
