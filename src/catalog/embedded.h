@@ -24,18 +24,23 @@ inline StringRef embeddedFile(StringRef name) {
 
 using TableRow = std::array<StringRef, 6>;
 
-/// The rows of an embedded table, after its heading. Cells that a row lacks are empty.
+/// Cells that the line lacks are empty.
+inline TableRow rowOf(StringRef line) {
+  TableRow row;
+  for (auto* cell = row.begin(); cell != row.end() && !line.empty(); ++cell) {
+    *cell = line.take_front(line.find('\t'));
+    line = line.substr(cell->size() + 1);
+  }
+  return row;
+}
+
+/// The rows of an embedded table, after its heading.
 inline void forEachRow(StringRef fileName, llvm::function_ref<void(const TableRow&)> visit) {
   StringRef rest = embeddedFile(fileName).split('\n').second;
   while (!rest.empty()) {
-    StringRef line = rest.take_front(rest.find('\n'));
+    const StringRef line = rest.take_front(rest.find('\n'));
     rest = rest.substr(line.size() + 1);
-    TableRow row;
-    for (auto* cell = row.begin(); cell != row.end() && !line.empty(); ++cell) {
-      *cell = line.take_front(line.find('\t'));
-      line = line.substr(cell->size() + 1);
-    }
-    visit(row);
+    visit(rowOf(line));
   }
 }
 

@@ -3,6 +3,7 @@
 #include "catalog/catalog.h"
 #include "catalog/embedded.h"
 
+#include <llvm/ADT/StringMap.h>
 #include <llvm/ADT/StringSwitch.h>
 #include <llvm/Support/Path.h>
 
@@ -13,15 +14,9 @@ using Form = HipGlobal::Form;
 
 struct Table {
   Table() {
-    constexpr unsigned kAboutAllWords = 18000;
-    globals.reserve(kAboutAllWords);
     std::vector<TableRow> headerRows;
-    forEachRow("hip_globals.tsv", [&](const TableRow& row) {
-      if (row[1] == "header")
-        headerRows.push_back(row);
-      else
-        globals[row[0]] = {formOf(row[1]), row[2], row[3], row[4]};
-    });
+    for (; rowOf(words.split('\n').first)[1] == "header"; words = words.split('\n').second)
+      headerRows.push_back(rowOf(words.split('\n').first));
     for (const auto [position, row] : llvm::enumerate(headerRows))
       bitOfStem[llvm::sys::path::stem(row[0])] = HipHeaders{1} << position;
     for (const TableRow& row : headerRows)
@@ -40,6 +35,19 @@ struct Table {
         .Default(Form::Declaration);
   }
 
+  /// A project asks for few of the rows, so they are searched and not loaded.
+  std::optional<HipGlobal> search(StringRef word) const {
+    for (StringRef part = words; !part.empty();) {
+      const std::size_t start = part.rfind('\n', part.size() / 2) + 1;
+      const auto [line, after] = part.substr(start).split('\n');
+      const TableRow row = rowOf(line);
+      if (row[0] == word)
+        return HipGlobal{formOf(row[1]), row[2], row[3], row[4]};
+      part = word < row[0] ? part.take_front(start) : after;
+    }
+    return std::nullopt;
+  }
+
   HipHeaders listed(StringRef cell, bool onlyCalls) const {
     HipHeaders headers = 0;
     for (StringRef stem : llvm::split(cell, ' ')) {
@@ -49,7 +57,8 @@ struct Table {
     return headers;
   }
 
-  llvm::DenseMap<StringRef, HipGlobal> globals;
+  /// The rows after the headers', in the order of their words.
+  StringRef words = embeddedFile("hip_globals.tsv").split('\n').second;
   llvm::DenseMap<StringRef, HipHeaders> bitOfStem;
   llvm::DenseMap<StringRef, HipHeaders> brought;
 };
@@ -85,8 +94,12 @@ bool HipGlobal::isRewrittenIn(HipHeaders headers, bool hasParameters) const {
 }
 
 const HipGlobal* findHipGlobal(StringRef word) {
-  const auto found = table().globals.find(word);
-  return found == table().globals.end() ? nullptr : &found->second;
+  thread_local llvm::StringMap<std::optional<HipGlobal>> asked;
+  const auto [entry, isNew] = asked.try_emplace(word);
+  std::optional<HipGlobal>& global = entry->second;
+  if (isNew)
+    global = table().search(word);
+  return global ? &*global : nullptr;
 }
 
 const HipGlobal* findHipAddition(StringRef word) {

@@ -70,6 +70,8 @@ Operation operationOfAssembly(StringRef text) {
 void add(const Summary& part, Summary& whole) {
   whole.hasPollingLoop |= part.hasPollingLoop;
   whole.polls |= part.polls;
+  whole.pollsByAccess |= part.pollsByAccess;
+  whole.writesForOthers |= part.writesForOthers;
   whole.hasBarrier |= part.hasBarrier;
   whole.meetsWarp |= part.meetsWarp;
   whole.meetsUnderBranch |= part.meetsUnderBranch;
@@ -77,6 +79,13 @@ void add(const Summary& part, Summary& whole) {
   whole.readsOtherAxes |= part.readsOtherAxes;
   whole.meetings = std::min(whole.meetings + part.meetings, kMostCounted);
   whole.nodes = std::min(whole.nodes + part.nodes, kMostCounted);
+}
+
+bool isBodyOf(const Stmt& statement, const Stmt* child) {
+  if (const auto* branch = dyn_cast<IfStmt>(&statement))
+    return child == branch->getThen() || child == branch->getElse();
+  const auto* loop = dyn_cast<ForStmt>(&statement);
+  return loop != nullptr && child == loop->getBody();
 }
 
 bool isOtherAxis(const Stmt& statement) {
@@ -191,15 +200,18 @@ Summary Operations::summaryOf(const Stmt* statement) {
   return summaries_[statement] = summary;
 }
 
-void Operations::summarise(const Stmt* statement, Summary& summary) {
+void Operations::summarise(const Stmt* statement, Summary& summary, bool isDiscarded) {
   if (statement == nullptr || depth_ > kDeepest)
     return;
   ++depth_;
   const Operation operation = of(*statement);
   const auto* value = dyn_cast<Expr>(statement);
-  Summary own{.polls =
-                  operation == Operation::Load || operation == Operation::Fence || isAtomic(operation) ||
-                  (value != nullptr && !value->getType().isNull() && value->getType().isVolatileQualified()),
+  const bool pollsByAccess =
+      operation == Operation::Load || (isAtomic(operation) && !isDiscarded) ||
+      (value != nullptr && !value->getType().isNull() && value->getType().isVolatileQualified());
+  Summary own{.polls = pollsByAccess || operation == Operation::Fence,
+              .pollsByAccess = pollsByAccess,
+              .writesForOthers = isAtomic(operation) || operation == Operation::Store,
               .hasBarrier = operation == Operation::Barrier,
               .meetsWarp = meetsWarp(operation) || operation == Operation::ActiveMask,
               .shufflesDown = operation == Operation::ShuffleDown,
@@ -207,7 +219,7 @@ void Operations::summarise(const Stmt* statement, Summary& summary) {
               .meetings = operation == Operation::Barrier || meetsWarp(operation) ? 1U : 0U,
               .nodes = 1};
   for (const Stmt* child : statement->children())
-    summarise(child, own);
+    summarise(child, own, isa<CompoundStmt>(statement) || isBodyOf(*statement, child));
   if (!isa<CUDAKernelCallExpr>(statement))
     add(summaryOf(calleeOf(*statement)), own);
   if (const auto* declarations = dyn_cast<DeclStmt>(statement)) {

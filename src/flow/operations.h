@@ -52,7 +52,10 @@ struct Group {
 struct Summary {
   /// A loop in which a thread may see what another has written.
   bool hasPollingLoop = false;
+  /// It reads what others write: with an atomic or volatile access, or after a fence.
   bool polls = false;
+  bool pollsByAccess = false;
+  bool writesForOthers = false;
   bool hasBarrier = false;
   bool meetsWarp = false;
   bool meetsUnderBranch = false;
@@ -62,7 +65,7 @@ struct Summary {
   unsigned meetings = 0;
   unsigned nodes = 0;
 
-  bool involvesOthers() const { return polls || meetings > 0; }
+  bool involvesOthers() const { return polls || writesForOthers || meetings > 0; }
 };
 
 /// Get it from `ParsedUnit::shared`.
@@ -80,7 +83,7 @@ public:
 
 private:
   Operation classify(const clang::CallExpr& call) const;
-  void summarise(const clang::Stmt* statement, Summary& summary);
+  void summarise(const clang::Stmt* statement, Summary& summary, bool isDiscarded = false);
 
   ParsedUnit& unit_;
   llvm::DenseMap<const clang::Stmt*, Operation> operations_;

@@ -22,7 +22,7 @@ struct Block {
   /// A warp function gives back what the lane polled, as if it spoke for its warp. That shows a wait by a
   /// leader, and hides which lanes agree.
   bool followsLeaders = false;
-  /// Nodes that all its threads have evaluated.
+  /// The work of all its threads, in nodes evaluated and variables copied.
   std::size_t steps = 0;
 
   unsigned size() const { return shape[0] * shape[1] * shape[2]; }
@@ -68,6 +68,8 @@ private:
   void jumpIf(Term test, bool isNonzero, Arrivals& target);
   void join(State other);
   void join(Arrivals& arrivals);
+  /// Whether the thread has used up its budget, and goes no further.
+  bool givesUp();
   void forgetWrites();
   void widen(const Memory& before);
   Term addressOf(const clang::ValueDecl& variable) const;
@@ -135,6 +137,8 @@ private:
   /// The innermost loop that polls, and what its present round has read.
   const clang::Stmt* pollingLoop_ = nullptr;
   std::vector<Access> polls_;
+  /// It has only a fence, which makes a poll of every load.
+  bool pollsByFence_ = false;
   /// The places that it has added to within such a loop.
   llvm::DenseSet<Memory::key_type> counters_;
   /// The warp functions to which it has given what it polled.

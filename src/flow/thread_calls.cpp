@@ -32,8 +32,7 @@ Term Thread::invoke(const FunctionDecl& function, const Stmt& node, Term object,
   const Summary summary = operations_.summaryOf(&function);
   const bool isWorthIt =
       summary.involvesOthers() || (summary.nodes <= kLongestFollowed && block_.steps < lastStep_);
-  if (!isWorthIt || callers_.size() > kDeepestCall || llvm::is_contained(callers_, &function) ||
-      (block_.steps > 4 * lastStep_ && !summary.hasPollingLoop)) {
+  if (!isWorthIt || callers_.size() > kDeepestCall || llvm::is_contained(callers_, &function)) {
     for (const auto [parameter, argument] : llvm::zip(function.parameters(), arguments)) {
       const QualType target = parameter->getType()->getPointeeType();
       if (argument.has(Private) && !target.isNull() && !target.isConstQualified())

@@ -15,6 +15,8 @@ namespace {
 
 /// Past this many nodes, a thread takes one round of each loop, and enters only the calls that matter.
 constexpr std::size_t kStepsInFull = 100'000;
+constexpr std::size_t kFurtherSteps = 900'000;
+constexpr std::size_t kMostWaits = 400;
 
 Term unwritten(std::pair<std::uint64_t, std::int64_t> cell, const void* period) {
   return unknown(cell.first, cell.second, period);
@@ -36,6 +38,11 @@ Trace Thread::follow(const FunctionDecl& kernel) && {
   return std::move(trace_);
 }
 
+bool Thread::givesUp() {
+  trace_.isCutShort |= block_.steps > lastStep_ + kFurtherSteps || trace_.waits.size() > kMostWaits;
+  return trace_.isCutShort;
+}
+
 void Thread::fork(const Stmt& node, Term test, llvm::function_ref<void()> ifTrue,
                   llvm::function_ref<void()> ifFalse) {
   const auto take = [&](bool holds) {
@@ -47,6 +54,7 @@ void Thread::fork(const Stmt& node, Term test, llvm::function_ref<void()> ifTrue
     return;
   }
   State other = state_;
+  block_.steps += other.own.size() / 8;
   block_.choices.assume(test, true, state_.path);
   take(true);
   std::swap(other, state_);
@@ -67,6 +75,7 @@ void Thread::jumpIf(Term test, bool isNonzero, Arrivals& target) {
     jump(&target);
   if (known || !state_.isReached)
     return;
+  block_.steps += state_.own.size() / 8;
   block_.choices.assume(test, isNonzero, target.emplace_back(state_).path);
   block_.choices.assume(test, !isNonzero, state_.path);
 }
@@ -154,7 +163,7 @@ Access Thread::accessAt(const Stmt& node, Operation operation, Term address, Ter
 Term Thread::load(Term address, const Stmt& node, bool isPoll) {
   const std::pair cell(address.symbol, address.offset);
   const Memory& memory = address.has(Private) ? state_.own : state_.written;
-  if (isPoll && !address.has(Private) && pollingLoop_ != nullptr)
+  if ((isPoll || pollsByFence_) && !address.has(Private) && pollingLoop_ != nullptr)
     polls_.push_back(accessAt(node, Operation::Load, address));
   if (const auto known = memory.find(cell); known != memory.end())
     return block_.choices.resolved(known->second, state_.path);

@@ -29,7 +29,7 @@ std::optional<unsigned> lastJumpBack(const CompoundStmt& block, unsigned first) 
 } // namespace
 
 void Thread::run(const Stmt* statement) {
-  if (statement == nullptr || (!state_.isReached && !isa<LabelStmt, SwitchCase>(statement)))
+  if (statement == nullptr || givesUp() || (!state_.isReached && !isa<LabelStmt, SwitchCase>(statement)))
     return;
   if (const auto* expression = dyn_cast<Expr>(statement)) {
     evaluate(expression);
@@ -194,7 +194,7 @@ bool Thread::noteWait(const Path& entry, ArrayRef<Access> polls, ArrayRef<Meetin
 
 void Thread::runRounds(const Stmt& loop, Summary summary, llvm::function_ref<void(Arrivals&)> round) {
   // A retry needs a second round to settle, and a counter a third to show that it goes on.
-  const bool isInFull = block_.steps < lastStep_ || (summary.polls && pollingLoop_ == nullptr);
+  const bool isInFull = block_.steps < lastStep_ || summary.polls;
   const unsigned fullRounds = summary.polls ? 3 : 2;
   const unsigned rounds = isInFull ? fullRounds : 1;
   const bool isOutermost = pollingLoop_ == nullptr;
@@ -204,12 +204,13 @@ void Thread::runRounds(const Stmt& loop, Summary summary, llvm::function_ref<voi
       value.taints &= ~Polled;
   }
   const SaveAndRestore polling(pollingLoop_, summary.polls ? &loop : pollingLoop_);
+  const SaveAndRestore fenced(pollsByFence_, summary.polls ? !summary.pollsByAccess : pollsByFence_);
   const Path entry = state_.path;
   const std::size_t earlierPolls = polls_.size();
   bool waits = false;
   Arrivals exits;
   llvm::DenseSet<std::uint64_t> waysOut;
-  for (unsigned number = 0; number < rounds && state_.isReached; ++number) {
+  for (unsigned number = 0; number < rounds && state_.isReached && !givesUp(); ++number) {
     const Step step(*this, loop, number);
     const Memory before = number + 2 == rounds ? state_.own : Memory();
     const std::size_t assumed = state_.path.size();
@@ -229,7 +230,7 @@ void Thread::runRounds(const Stmt& loop, Summary summary, llvm::function_ref<voi
         way = llvm::hash_combine(way, each.term, each.isNonzero);
       hasNewWayOut |= waysOut.insert(way).second;
     }
-    if (number == 2 && state_.isReached && updates_ == updated)
+    if (number == 2 && state_.isReached && !givesUp() && updates_ == updated)
       waits = noteWait(entry, ArrayRef(polls_).drop_front(earlierPolls),
                        ArrayRef(trace_.meetings).drop_front(met), hasNewWayOut);
     widen(before);

@@ -86,9 +86,13 @@ struct Trace {
   std::vector<Access> writes = {};
   std::vector<Meeting> meetings = {};
   std::vector<Wait> waits = {};
+  /// The kernel was too long to follow to its end.
+  bool isCutShort = false;
 };
 
 inline bool shareWarp(const Trace& a, const Trace& b) { return a.thread / 32 == b.thread / 32; }
-inline bool shareWavefront(const Trace& a, const Trace& b) { return &a != &b && a.thread / 64 == b.thread / 64; }
+inline bool shareWavefront(const Trace& a, const Trace& b) {
+  return &a != &b && a.thread / 64 == b.thread / 64;
+}
 
 } // namespace hipshift::flow

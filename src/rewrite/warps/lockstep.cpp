@@ -32,6 +32,9 @@ constexpr Topic<Sighting> kHazard{"lockstep"};
 /// At a waiting loop that a kernel gets to, which shows how it is really used.
 constexpr Topic<> kReachedLoop{"reached-loop"};
 
+/// At a kernel that polls, and is too long to follow.
+constexpr Topic<> kTooLong{"too-long-to-follow"};
+
 constexpr unsigned kMostThreads = 1024;
 constexpr std::size_t kMostShapes = 4;
 /// For a block. The first few threads are followed whatever that takes.
@@ -137,6 +140,10 @@ void observeEntry(ParsedUnit& unit, const FunctionDecl& function) {
     block.shape = shape;
     bindArguments(unit, function, block);
     std::vector<flow::Trace> traces = followThreads(unit, function, block, needsAll);
+    if (summary.hasPollingLoop && llvm::any_of(traces, std::mem_fn(&flow::Trace::isCutShort))) {
+      unit.record(kTooLong, unit.locator.expansion(function.getLocation()));
+      return;
+    }
     std::vector<Hazard> hazards = flow::findHazards(traces, isKernel);
     // A helper's parameter may well differ from lane to lane.
     if (!function.hasAttr<CUDAGlobalAttr>() && !summary.readsOtherAxes)
@@ -193,6 +200,10 @@ void rewrite(const Program& program, Changes& changes) {
         std::exchange(done, place) != place)
       report(sighting.kind, place, changes);
   }
+  for (const auto& fact : program.evidence.all(kTooLong))
+    changes.report({"lockstep", Severity::Error, "check that no lane waits for another of its wavefront"},
+                   fact.place,
+                   "this has loops that poll, and is too long for hipshift to follow its threads");
   applyTurns(program, changes);
 }
 

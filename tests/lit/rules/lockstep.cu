@@ -27,6 +27,11 @@ __global__ void handOver(volatile int* flag, int* out) {
   else if (threadIdx.x == 32) { while (*flag == 0) {} }
   // FINDING: :[[@LINE-1]]:33: error: this waits for a thread {{.*}} [lockstep]
 }
+__global__ void byFence(int* flag) {
+  if (threadIdx.x == 0) while (*flag == 0) __threadfence();
+  // FINDING: :[[@LINE-1]]:25: error: this waits for a thread {{.*}} [lockstep]
+  if (threadIdx.x == 32) atomicExch(flag, 1);
+}
 __global__ void fullRing(unsigned* tail, volatile unsigned* head, volatile int* ring) {
   const unsigned ticket = atomicAdd(tail, 1);
   while (ticket - *head >= 16) {}
