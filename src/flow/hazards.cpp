@@ -66,13 +66,17 @@ void findSplitMeetings(ArrayRef<Trace> traces, std::vector<Hazard>& hazards) {
   });
   for (const auto* first = meetings.begin(); first != meetings.end(); ++first) {
     const auto [at, operation] = first->first;
-    const auto* second = std::find_if(first + 1, std::as_const(meetings).end(), [&](const auto& other) {
-      return other.first.second == operation && meetFromBoth(traces, first->second, other.second);
-    });
-    if (second != meetings.end())
+    // A function that is called twice has rivals in its other call too. The nearest is the one that is meant.
+    const Position* nearest = nullptr;
+    for (const auto& [other, attendance] : llvm::make_range(first + 1, std::as_const(meetings).end())) {
+      if (other.second == operation &&
+          (nearest == nullptr || parting(at, other.first).first->depth > parting(at, nearest).first->depth) &&
+          meetFromBoth(traces, first->second, attendance))
+        nearest = other.first;
+    }
+    if (nearest != nullptr)
       hazards.push_back({operation == Operation::Barrier ? Hazard::Kind::WarpsMeet : Hazard::Kind::LanesMeet,
-                         precedes(second->first.first, at) ? branchBetween(second->first.first, at)
-                                                           : branchBetween(at, second->first.first)});
+                         precedes(nearest, at) ? branchBetween(nearest, at) : branchBetween(at, nearest)});
   }
 }
 

@@ -147,6 +147,9 @@ __global__ void exchanges(volatile int* shared) {
   if (threadIdx.x % 2) { shared[0] = 1; __syncwarp(); } else { __syncwarp(); shared[1] = shared[0]; }
   // FINDING: :[[@LINE-1]]:3: error: the lanes of a warp cannot meet {{.*}} [lockstep]
 }
+__device__ void byHalves(int* out) { if (threadIdx.x < 32) { ++*out; __syncthreads(); } else __syncthreads(); }
+// FINDING: :[[@LINE-1]]:38: error: a wavefront that takes both sides {{.*}} [lockstep]
+__global__ void twice(int* out) { byHalves(out); byHalves(out + 1); }
 __global__ void narrowRows(int* out) {
   if (threadIdx.y == 0) *out = sumOf(1); else sumOf(0);
   // FINDING: :[[@LINE-1]]:3: error: the lanes of a warp cannot meet {{.*}} [lockstep]
