@@ -72,6 +72,7 @@ void add(const Summary& part, Summary& whole) {
   whole.polls |= part.polls;
   whole.pollsByAccess |= part.pollsByAccess;
   whole.writesForOthers |= part.writesForOthers;
+  whole.callsUnseen |= part.callsUnseen;
   whole.hasBarrier |= part.hasBarrier;
   whole.meetsWarp |= part.meetsWarp;
   whole.meetsUnderBranch |= part.meetsUnderBranch;
@@ -218,6 +219,9 @@ void Operations::summarise(const Stmt* statement, Summary& summary, bool isDisca
               .readsOtherAxes = isOtherAxis(*statement),
               .meetings = operation == Operation::Barrier || meetsWarp(operation) ? 1U : 0U,
               .nodes = 1};
+  if (const FunctionDecl* callee = calleeOf(*statement); isa<CallExpr>(statement))
+    own.callsUnseen = callee == nullptr || (!callee->isImplicit() && !callee->isDefined() &&
+                                            unit_.locator.inProject(callee->getLocation()));
   for (const Stmt* child : statement->children())
     summarise(child, own, isa<CompoundStmt>(statement) || isBodyOf(*statement, child));
   if (!isa<CUDAKernelCallExpr>(statement))

@@ -56,6 +56,8 @@ struct Summary {
   bool polls = false;
   bool pollsByAccess = false;
   bool writesForOthers = false;
+  /// It calls through a pointer, or a function of the project that has no body here.
+  bool callsUnseen = false;
   bool hasBarrier = false;
   bool meetsWarp = false;
   bool meetsUnderBranch = false;

@@ -85,7 +85,8 @@ std::pair<const Expr*, bool> testOver(const Stmt& parent, const Stmt* child) {
     return {loop->getCond(), true};
   if (const auto* loop = dyn_cast<WhileStmt>(&parent); loop != nullptr && child == loop->getBody())
     return {loop->getCond(), true};
-  if (const auto* logic = dyn_cast<BinaryOperator>(&parent); logic != nullptr && logic->isLogicalOp() && child == logic->getRHS())
+  if (const auto* logic = dyn_cast<BinaryOperator>(&parent);
+      logic != nullptr && logic->isLogicalOp() && child == logic->getRHS())
     return {logic->getLHS(), logic->getOpcode() == BO_LAnd};
   return {nullptr, true};
 }
@@ -164,7 +165,8 @@ Range Ranges::ofVariable(const DeclRefExpr& use, const VarDecl& variable) {
   // Other units, and the host, can change these.
   const auto* function = dyn_cast<FunctionDecl>(variable.getDeclContext());
   if (variable.hasAttr<CUDADeviceAttr>() || variable.hasAttr<CUDAConstantAttr>() ||
-      (isa<ParmVarDecl>(variable) && (function == nullptr || (uses.callsOf(*function).empty() && uses.valuesOf(variable).empty()))))
+      (isa<ParmVarDecl>(variable) &&
+       (function == nullptr || (uses.callsOf(*function).empty() && uses.valuesOf(variable).empty()))))
     return {};
   Range range = ofOrigins(use);
   for (const Expr* change : uses.changesOf(variable)) {

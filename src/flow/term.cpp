@@ -104,8 +104,8 @@ bool canCoincide(const Path& a, const Path& b) {
 Term Choices::choose(Term test, Term ifNonzero, Term ifZero) {
   if (test.isConstant() || ifNonzero == ifZero)
     return test.offset != 0 ? ifNonzero : ifZero;
-  Term term =
-      tainted(unknown(test, ifNonzero, ifZero), (test.taints & (Raced | Polled)) | ifNonzero.taints | ifZero.taints);
+  Term term = tainted(unknown(test, ifNonzero, ifZero),
+                      (test.taints & (Raced | Polled)) | ifNonzero.taints | ifZero.taints);
   term.object = ifNonzero.object != 0 ? ifNonzero.object : ifZero.object;
   choices_.try_emplace(term.symbol, Choice{test, ifNonzero, ifZero});
   return term;

@@ -120,6 +120,13 @@ const Access* claimOf(const Trace& trace, const Wait& wait) {
   return claim;
 }
 
+/// Whether every thread that has passed the wait makes the write.
+bool isCertain(const Access& write, const Wait& wait) {
+  return llvm::all_of(write.path, [&](const Assumption& each) {
+    return each.term.has(Raced) || each.term.has(Polled) || llvm::is_contained(wait.path, each);
+  });
+}
+
 /// The points of the stretch in which the thread keeps others waiting, if it ends that itself. Taking turns
 /// there cannot hang.
 std::vector<const Position*> holdingOf(const Trace& trace, const Wait& wait) {
@@ -148,7 +155,7 @@ std::vector<const Position*> holdingOf(const Trace& trace, const Wait& wait) {
     if (findsSameTerm && write.address != watched)
       continue;
     // A later release counts only where the one before may be skipped.
-    if (release != nullptr && !excludeEachOther(release->path, write.path))
+    if (release != nullptr && isCertain(*release, wait) && !excludeEachOther(release->path, write.path))
       break;
     release = &write;
     points.push_back(write.at);
@@ -159,6 +166,21 @@ std::vector<const Position*> holdingOf(const Trace& trace, const Wait& wait) {
       (release->operation == Operation::Store || release->operation == Operation::Exchange) &&
       release->value != claim->expected && (claim->expected.isConstant() || release->value.isConstant());
   return release == nullptr || handsOn ? std::vector<const Position*>() : points;
+}
+
+/// Threads may release at different points. Empty if one of them does not release at all.
+std::vector<const Position*> holdingOfAll(ArrayRef<Trace> traces, const Position* at) {
+  std::vector<const Position*> points;
+  for (const Trace& trace : traces) {
+    const auto wait = llvm::find_if(trace.waits, [&](const Wait& each) { return each.at == at; });
+    if (wait == trace.waits.end())
+      continue;
+    const std::vector<const Position*> own = holdingOf(trace, *wait);
+    if (own.empty())
+      return {};
+    llvm::append_range(points, own);
+  }
+  return points;
 }
 
 } // namespace
@@ -176,7 +198,7 @@ std::vector<Hazard> findWaits(ArrayRef<Trace> traces, bool isWholeKernel) {
         const bool isLock = competeForLock(wait, other);
         if (needs.empty() && (isWholeKernel || !isLock))
           continue;
-        std::vector<const Position*> holding = holdingOf(waiter, wait);
+        std::vector<const Position*> holding = holdingOfAll(traces, wait.at);
         found[wait.at] = {.kind = isLock || !holding.empty() ? Hazard::Kind::Lock : Hazard::Kind::Wait,
                           .statement = wait.at->node,
                           .at = wait.at,

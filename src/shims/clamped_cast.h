@@ -1,7 +1,7 @@
 // Written by hipshift, and free to use under any licence. A later port replaces this file.
 //
-// clampedCast<T>(x) is the cast (T)x. On the GPU, a float becomes an integer as on NVIDIA's: it is clamped to 32
-// or 64 bits, of which a narrower type then keeps the low ones.
+// clampedCast<T>(x) is the cast (T)x. On the GPU, a float becomes an integer as on NVIDIA's: it is clamped to
+// 32 or 64 bits, of which a narrower type then keeps the low ones.
 #ifndef HIPSHIFT_CLAMPED_CAST_H
 #define HIPSHIFT_CLAMPED_CAST_H
 
@@ -49,10 +49,10 @@ template <class To, class From> HIPSHIFT_CAST_FUNCTION To clampedCast(From x) {
 template <class T> struct Clamping {
   T& target;
 
-#define HIPSHIFT_ASSIGNMENT(assignment, operation) \
-  template <class Operand> HIPSHIFT_CAST_FUNCTION T& operator assignment(Operand operand) const { \
-    target = clampedCast<std::remove_cv_t<T>>(target operation operand); \
-    return target; \
+#define HIPSHIFT_ASSIGNMENT(assignment, operation)                                                           \
+  template <class Operand> HIPSHIFT_CAST_FUNCTION T& operator assignment(Operand operand) const {            \
+    target = clampedCast<std::remove_cv_t<T>>(target operation operand);                                     \
+    return target;                                                                                           \
   }
   HIPSHIFT_ASSIGNMENT(+=, +)
   HIPSHIFT_ASSIGNMENT(-=, -)

@@ -135,6 +135,7 @@ void observeEntry(ParsedUnit& unit, const FunctionDecl& function) {
   const bool isKernel = function.hasAttr<CUDAGlobalAttr>() && !function.isTemplated();
   if ((!needsAll && !summary.shufflesDown) || (!isKernel && !standsAlone(unit, function)))
     return;
+  const bool seesAllWrites = isKernel && !summary.callsUnseen;
   for (const Shape& shape : shapesOf(unit, function, summary.readsOtherAxes)) {
     flow::Block block;
     block.shape = shape;
@@ -144,7 +145,7 @@ void observeEntry(ParsedUnit& unit, const FunctionDecl& function) {
       unit.record(kTooLong, unit.locator.expansion(function.getLocation()));
       return;
     }
-    std::vector<Hazard> hazards = flow::findHazards(traces, isKernel);
+    std::vector<Hazard> hazards = flow::findHazards(traces, seesAllWrites);
     // A helper's parameter may well differ from lane to lane.
     if (!function.hasAttr<CUDAGlobalAttr>() && !summary.readsOtherAxes)
       llvm::erase_if(hazards, [](const Hazard& each) { return each.kind == Hazard::Kind::RacingStore; });
@@ -152,7 +153,7 @@ void observeEntry(ParsedUnit& unit, const FunctionDecl& function) {
       block.followsLeaders = true;
       block.steps = 0;
       traces = followThreads(unit, function, block, needsAll);
-      llvm::append_range(hazards, flow::findWaits(traces, isKernel));
+      llvm::append_range(hazards, flow::findWaits(traces, seesAllWrites));
     }
     record(unit, traces, hazards, isKernel);
   }
@@ -172,7 +173,7 @@ void report(Hazard::Kind kind, Place place, Changes& changes) {
   switch (kind) {
   case Hazard::Kind::Lock:
     say("if two lanes of one wavefront wait for this lock, the one that gets it never goes on",
-        "take and release it in one block, with no barrier between, and port again");
+        "take and release it in one block, with no warp function between, and port again");
     break;
   case Hazard::Kind::Wait:
     say("this waits for a thread that may be in the same wavefront, and so cannot go on",

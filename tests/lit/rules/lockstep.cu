@@ -5,6 +5,11 @@ namespace cg = cooperative_groups;
 // What is left of a lock when its release is out of sight.
 __device__ void lock(int* mutex) { while (atomicCAS(mutex, 0, 1) != 0) {} }
 // FINDING: :[[@LINE-1]]:36: error: if two lanes of one wavefront {{.*}} [lockstep]
+#ifdef UNPORTABLE
+__device__ void releaseElsewhere(int* mutex);
+__global__ void acrossUnits(int* mutex) { while (atomicExch(mutex, 1)) {} releaseElsewhere(mutex); }
+// FINDING: :[[@LINE-1]]:43: error: if two lanes of one wavefront {{.*}} [lockstep]
+#endif
 __global__ void heldOverVote(int* mutex, int* sum) {
   while (atomicExch(mutex, 1)) {}
   // FINDING: :[[@LINE-1]]:3: error: if two lanes of one wavefront {{.*}} [lockstep]

@@ -40,3 +40,12 @@ __global__ void search(int* locks, const int* keys, int* table) {
 }
 // CHECK: hipshift::inTurns([&] {
 // CHECK-NEXT: for (int i = 0; i < 8; ++i) {
+
+__global__ void soonerOrLater(int* lock, int* total) {
+  take(lock);
+  if (threadIdx.x % 2 == 0) atomicExch(lock, 0);
+  if (total[1] > 0) ++*total;
+  if (threadIdx.x % 2 == 1) atomicExch(lock, 0);
+}
+// CHECK: if (threadIdx.x % 2 == 1) atomicExch(lock, 0);
+// CHECK-NEXT: {{^}}  });
