@@ -1,7 +1,7 @@
 """check.py TEST SCRATCH [FLAG...]: a test's port prints on the model what the test printed on an NVIDIA GPU.
 
 The recording, beside the test, is the output of `nvcc -arch=sm_90 -DRECORDING TEST && ./a.out` with CUDA 13.0
-on an H200. For NAME.test, the program is SCRATCH.cu, which generate.py has made. The port must also compile without a
+on an H200. For NAME.test, the program is SCRATCH.cu, which write_calls.py has made. The port must also compile without a
 warning for each of GPUS. A test that is slow to compile names fewer in the environment.
 """
 

@@ -4,13 +4,13 @@ import re
 import sys
 
 import catalog
-import generate
+import write_calls
 
 LIBRARIES = ("device", "half", "bfloat16", "fp8", "complex", "constants", "cub")
 
-reasons = catalog.read_table(generate.HERE / "unrecorded.tsv")
-recorded = generate.written_words() | set(re.findall(
-    r"^\w+ (\w+)", "".join((generate.HERE / f"{name}.txt").read_text() for name in ("catalog", *generate.HEADERS)),
+reasons = catalog.read_table(write_calls.HERE / "unrecorded.tsv")
+recorded = write_calls.written_words() | set(re.findall(
+    r"^\w+ (\w+)", "".join((write_calls.HERE / f"{name}.txt").read_text() for name in ("catalog", *write_calls.HEADERS)),
     re.MULTILINE))
 shimmed = catalog.shimmed()
 missing = sorted({row["cuda"] for row in catalog.names()

@@ -1,4 +1,4 @@
-"""generate.py PROGRAM: prints a test that calls each function of a part of the catalog, and logs its constants.
+"""write_calls.py PROGRAM: prints a test that calls each function of a part of the catalog, and logs its constants.
 
 It leaves out what a shim serves and a written test calls, and what it cannot make operands for.
 """
@@ -53,7 +53,7 @@ def standard_math() -> list[Row]:
 
 
 def written_words() -> set[str]:
-    tests = "".join(path.read_text() for path in [*HERE.parent.rglob("*.cu"), HERE.parent / "warp-generated/generate.py"])
+    tests = "".join(path.read_text() for path in [*HERE.parent.rglob("*.cu"), HERE.parent / "warp-generated/write_calls.py"])
     return set(re.findall(r"\w+", re.sub(r"//.*", "", tests)))
 
 
