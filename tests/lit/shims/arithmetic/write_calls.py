@@ -53,7 +53,7 @@ def standard_math() -> list[Row]:
 
 
 def written_words() -> set[str]:
-    tests = "".join(path.read_text() for path in [*HERE.parent.rglob("*.cu"), HERE.parent / "warp-generated/write_calls.py"])
+    tests = "".join(path.read_text() for path in [*HERE.parent.rglob("*.cu"), HERE.parent / "warp-generated/generate.py"])
     return set(re.findall(r"\w+", re.sub(r"//.*", "", tests)))
 
 
