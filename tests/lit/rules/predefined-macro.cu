@@ -112,3 +112,8 @@ void neverSelected() {
 // CHECK: #if !defined(HIPSHIFT_CUDA_VERSION) || HIPSHIFT_CUDA_VERSION != 13000
 #error
 #endif
+
+#if defined(__CUDA__) || defined(__NVCC__)
+int forEitherCompiler;
+#endif
+int* either = &forEitherCompiler;
