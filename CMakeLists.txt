@@ -19,6 +19,7 @@ find_package(LLVM 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22)
 include(GNUInstallDirs)
 include(cmake/StaticClang.cmake)
 include(cmake/Libgit2.cmake)
+include(cmake/PythonParser.cmake)
 
 add_compile_options(-Wall -Wextra $<$<BOOL:${HIPSHIFT_WERROR}>:-Werror>)
 include_directories(SYSTEM ${LLVM_INCLUDE_DIRS})

@@ -1,4 +1,4 @@
-file(GLOB embedded CONFIGURE_DEPENDS catalog/data/* shims/*.cmake shims/*.h shims/*.mk shims/*.tsv report/page/*.css report/page/*.html
+file(GLOB embedded CONFIGURE_DEPENDS catalog/data/* shims/*.cmake shims/*.h shims/*.mk shims/*.py shims/*.tsv report/page/*.css report/page/*.html
      report/page/*.js ../docs/findings/*.md)
 set(driver "${CMAKE_CURRENT_BINARY_DIR}/shims/nvcc")
 add_custom_command(
@@ -35,7 +35,7 @@ set_property(SOURCE verify/verify.cpp PROPERTY COMPILE_DEFINITIONS HIPSHIFT_CLAN
 
 foreach(part hipshift_ast hipshift_core)
   target_include_directories(${part} PUBLIC . "${PROJECT_SOURCE_DIR}/include" "${CMAKE_CURRENT_BINARY_DIR}/generated")
-  target_link_libraries(${part} PUBLIC clang_frontend libgit2)
+  target_link_libraries(${part} PUBLIC clang_frontend libgit2 python_parser)
 endforeach()
 
 add_library(hipshift SHARED)

@@ -5,7 +5,7 @@
 
 namespace hipshift {
 
-enum class Language : std::uint8_t { Source, CMake, Make, Other };
+enum class Language : std::uint8_t { Source, CMake, Make, Python, Other };
 
 /// A source's lines that hold code, and those of them that no parse resolved.
 struct LineCoverage {

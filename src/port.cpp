@@ -95,7 +95,7 @@ Translation translate(const Settings& settings, const Inputs& inputs, const Proj
     guardEdits(project, translation.changes);
   translation.onWholeFiles = checkShims(inputs, project, translation.buildFiles, translation.documents,
                                         analysis.decisions.capability, translation.changes);
-  nameGpusInDrivers(inputs, settings, translation.changes.newFiles);
+  nameGpusInDrivers(inputs, settings, analysis.decisions.capability, translation.changes.newFiles);
   for (const SkippedFile& skipped :
        llvm::concat<const SkippedFile>(project.skipped, translation.buildFiles.skipped))
     translation.onWholeFiles.push_back({.id = "file-skipped",

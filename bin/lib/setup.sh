@@ -11,6 +11,7 @@ build_packages=(
   llvm-22-dev:/usr/lib/llvm-22/include/llvm/ADT/StringRef.h
   libclang-22-dev:/usr/lib/llvm-22/include/clang/AST/AST.h
   libzstd-dev:/usr/include/zstd.h zlib1g-dev:/usr/include/zlib.h libgit2-dev:/usr/include/git2.h
+  libtree-sitter-dev:/usr/include/tree_sitter/api.h npm:npm
 )
 
 # shellcheck disable=SC2034

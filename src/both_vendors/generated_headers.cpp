@@ -26,10 +26,6 @@ constexpr llvm::StringLiteral kShow("hipshift_show_names.h");
 /// `#include_next` is an extension, of which a build may warn.
 constexpr const char* kQuietLine = "#pragma GCC system_header\n";
 
-constexpr FindingKind kNotInHeaders{
-    "out-of-date", Severity::Error,
-    "run the same command with --inplace in place of --check, and commit what it writes", /*isMarked=*/false};
-
 std::string heading(const Twine& purpose) {
   return ("/* Written by hipshift, and free to use under any licence. A later port replaces this file.\n *\n "
           "* " +
@@ -230,18 +226,18 @@ void reportNewNeeds(StringRef folder, const NameMacros& macros, const HeaderCont
     return;
   for (const auto& [word, macro] : macros) {
     if (!StringRef(definitions).contains(definitionOf(word, macro)))
-      changes.report(kNotInHeaders, macro.firstUse,
+      changes.report(kOutOfDate, macro.firstUse,
                      "the generated headers do not yet give '" + word + "' its meaning for AMD");
   }
   for (const auto& [name, header] : contents.headers) {
     if (!llvm::sys::fs::exists(joinPath(folder, name)))
-      changes.report(kNotInHeaders, header.firstUse, "<" + name + "> has no generated header yet");
+      changes.report(kOutOfDate, header.firstUse, "<" + name + "> has no generated header yet");
   }
   llvm::StringSet<> reported;
   for (const Need& need : changes.needs) {
     if (!llvm::sys::fs::exists(joinPath(llvm::sys::path::parent_path(folder), need.shim)) &&
         reported.insert(need.shim).second)
-      changes.report(kNotInHeaders, need.place,
+      changes.report(kOutOfDate, need.place,
                      "this needs the shim " + need.shim + ", which the tree does not have yet");
   }
 }
@@ -254,6 +250,9 @@ void moveEditsToHeaders(const Program& program, Changes& changes) {
     if (file.input != nullptr && !file.input->shimDirectory.empty())
       folders.insert(file.input->shimDirectory);
   }
+  if (!folders.empty())
+    folders.insert(program.project.shimDirectoriesOfBuilds.begin(),
+                   program.project.shimDirectoriesOfBuilds.end());
   const AmdText amdText(program);
   const auto isBuilt = [&](Place place) { return amdText.isBuilt(place); };
   for (EditGroup& group : changes.groups) {

@@ -17,10 +17,6 @@ namespace path = llvm::sys::path;
 
 constexpr llvm::StringLiteral kOnlyFor(" It serves only the files that were named, whose digest is ");
 
-constexpr FindingKind kMissingEdit{
-    "out-of-date", Severity::Error,
-    "run the same command with --inplace in place of --check, and commit what it writes", /*isMarked=*/false};
-
 /// Empty unless the path leads into its folder of generated headers.
 StringRef shimFolderAround(StringRef path) {
   const StringRef rest = path.rsplit(("/" + kShimFolder + "/").str()).second;
@@ -37,6 +33,8 @@ StringRef servedFiles(StringRef header) { return header.split(kOnlyFor).second.s
 
 StringRef folderServedBy(StringRef shim) {
   const StringRef folder = shimFolderAround(shim);
+  if (path::filename(shim) == kManifestName)
+    return path::parent_path(shim);
   return path::parent_path(folder.empty() ? path::parent_path(shim) : folder);
 }
 
@@ -47,9 +45,12 @@ bool isGeneratedHeader(StringRef path) {
 }
 
 bool isTreeForBothVendors(const Inputs& inputs) {
-  return llvm::any_of(inputs.roots, [](const std::string& root) {
-    return holdsGeneratedHeaders(joinPath(root, kShimFolder));
-  });
+  const auto isHome = [](const std::string& folder) {
+    return holdsGeneratedHeaders(joinPath(folder, kShimFolder));
+  };
+  return llvm::any_of(inputs.roots, isHome) ||
+         llvm::any_of(inputs.pythonProjects,
+                      [&](const PythonProject& each) { return llvm::any_of(each.shimHomes, isHome); });
 }
 
 Error checkInputsAreWholeTrees(const Settings& settings) {
@@ -101,7 +102,7 @@ void reportMissingEdits(ArrayRef<Document> documents, MergedChanges& changes) {
       const Offset line = lineAt(document.text, edit.begin).begin;
       // The end of a guard says nothing that its start does not.
       if (!StringRef(edit.text).starts_with("#endif") && std::exchange(reported, line) != line)
-        changes.remarks.push_back({kMissingEdit,
+        changes.remarks.push_back({kOutOfDate,
                                    {edit.file, edit.begin},
                                    "the build for AMD needs an edit here that the tree does not have"});
     }

@@ -10,6 +10,10 @@ namespace hipshift {
 /// The generated header that has the macros for CUDA's names.
 constexpr llvm::StringLiteral kNamesHeader("hipshift_names.h");
 
+constexpr FindingKind kOutOfDate{
+    "out-of-date", Severity::Error,
+    "run the same command with --inplace in place of --check, and commit what it writes", /*isMarked=*/false};
+
 /// The folder that holds the shims' own, for a shim or a generated header.
 StringRef folderServedBy(StringRef shim);
 /// Whether the file is among the generated headers of an earlier run.

@@ -1,20 +1,31 @@
 #include "build/build_files.h"
 
+#include "base/paths.h"
 #include "base/source_text.h"
 #include "build/cmake/add_switch.h"
 #include "build/cmake/port_cmake.h"
 #include "build/make/port_make.h"
 #include "build/make/syntax.h"
 #include "build/names_in_flags.h"
+#include "build/python/distribution.h"
+#include "build/python/port_python.h"
 #include "build/vendor_switch.h"
 
 namespace hipshift {
 namespace {
 
-Language languageOf(StringRef path) {
-  if (isCMakeName(path))
+Language languageOf(const Input& input) {
+  if (input.isExtensionScript)
+    return Language::Python;
+  if (isCMakeName(input.path))
     return Language::CMake;
-  return isMakeName(path) ? Language::Make : Language::Other;
+  return isMakeName(input.path) ? Language::Make : Language::Other;
+}
+
+bool isManifest(const Inputs& inputs, const Input& input) {
+  return llvm::any_of(inputs.pythonProjects, [&](const PythonProject& project) {
+    return input.canonical == joinPath(project.folder, kManifestName);
+  });
 }
 
 std::unique_ptr<BuildFile> load(const Input& input, Language language, BuildFiles& all) {
@@ -59,8 +70,8 @@ BuildFiles portBuildFiles(const Inputs& inputs, const Project& project, const Se
   for (const Input& input : settings.sourcesOnly ? ArrayRef<Input>() : ArrayRef(inputs.entries)) {
     if (input.kind != InputKind::OtherFile || project.idByCanonicalPath.contains(input.canonical))
       continue;
-    const Language language = languageOf(input.path);
-    if (language == Language::Other)
+    const Language language = languageOf(input);
+    if (language == Language::Other && !isManifest(inputs, input))
       continue;
     if (!settings.portBuildFiles)
       all.omissions.push_back({Omission::Reason::BuildFilesOff, input.path});
@@ -69,8 +80,9 @@ BuildFiles portBuildFiles(const Inputs& inputs, const Project& project, const Se
   }
   const std::vector<Editor*>& cmake = byLanguage[Language::CMake];
   const std::vector<Editor*>& make = byLanguage[Language::Make];
-  all.count = cmake.size() + make.size();
-  const auto both = llvm::to_vector(llvm::make_pointer_range(editors));
+  const std::vector<Editor*>& scripts = byLanguage[Language::Python];
+  all.count = cmake.size() + make.size() + scripts.size();
+  const auto both = llvm::to_vector_of<Editor*>(llvm::concat<Editor* const>(cmake, make));
   const std::string switchName = settings.bothVendors ? chooseSwitch(both) : "";
   portCMake(cmake, settings);
   if (settings.bothVendors) {
@@ -79,8 +91,12 @@ BuildFiles portBuildFiles(const Inputs& inputs, const Project& project, const Se
     cmake::addSwitch(cmake, project, switchName);
   }
   portMake(make, project, settings, switchName);
+  python::portScripts(inputs, scripts, settings);
+  const auto every = llvm::to_vector(llvm::make_pointer_range(editors));
+  if (!scripts.empty())
+    python::distributeShims(inputs, every, changes);
   if (settings.bothVendors)
-    listNamesInFlags(both, changes);
+    listNamesInFlags(every, changes);
 
   for (auto [editor, file] : llvm::zip_equal(editors, files)) {
     const bool includesShim = StringRef(file->text).contains(kShimFolder);

@@ -18,9 +18,11 @@ std::string gpusOfPort(const Input& input) {
   return isShimText(text) ? gpusOfDriver(text).str() : "";
 }
 
-void nameGpusInDrivers(const Inputs& inputs, const Settings& settings,
+void nameGpusInDrivers(const Inputs& inputs, const Settings& settings, int capability,
                        std::map<std::string, std::string>& newFiles) {
   for (auto& [place, text] : newFiles) {
+    if (path::filename(place) == kTorchShimForPython)
+      text = shimTextFor(kTorchShimForPython, capability);
     if (path::filename(place) != kDriverShim)
       continue;
     const auto neighbour = llvm::find_if(

@@ -3,6 +3,7 @@
 #include "base/paths.h"
 #include "build/cmake/compile_steps.h"
 #include "build/make/compile_steps.h"
+#include "build/python/extensions.h"
 
 #include <llvm/Support/Path.h>
 
@@ -35,6 +36,8 @@ Expected<BuildModel> BuildModel::read(const Inputs& inputs, const Settings& sett
   for (const CompileStep& step : cmake::findCompileSteps(inputs, model.default_))
     model.add(step);
   for (const CompileStep& step : make::findCompileSteps(inputs, model.default_))
+    model.add(step);
+  for (const CompileStep& step : python::findCompileSteps(inputs, model.default_))
     model.add(step);
   return model;
 }

@@ -29,6 +29,12 @@ bool followsScheme(StringRef word, StringRef prefix) {
   return llvm::isUpper(prefix.back()) ? llvm::isLower(word.front()) : llvm::isUpper(word.front());
 }
 
+StringRef folderOf(StringRef header) { return header.take_front(header.find('/') + 1); }
+
+bool isTorchsForHip(StringRef header) {
+  return llvm::is_contained({"ATen/", "c10/"}, folderOf(header)) && header.contains("/hip/");
+}
+
 } // namespace
 
 const Catalog& Catalog::builtIn() {
@@ -64,6 +70,22 @@ Catalog::Catalog() {
   }
   loadHeaders();
   loadDetails();
+  indexHeaders();
+}
+
+void Catalog::indexHeaders() {
+  for (const ApiHeader& header : headers_) {
+    if (header.cuda.ends_with("*"))
+      headersByStart_.push_back(&header);
+    else
+      headersByName_.try_emplace(header.cuda.lower(), &header);
+    for (const StringRef name : {header.hip, header.roc}) {
+      headersByHipName_.try_emplace(name, &header);
+      if (!header.cuda.starts_with(folderOf(name)) &&
+          (header.library == nullptr || !header.library->isTorch()))
+        hipFolders_.insert(folderOf(name));
+    }
+  }
 }
 
 Library& Catalog::library(StringRef name) {
@@ -169,22 +191,22 @@ const ApiHeader* Catalog::findHeader(StringRef includedName) const {
     withSlashes = llvm::join(parts, "/");
     includedName = withSlashes;
   }
-  for (const ApiHeader& header : headers_) {
-    StringRef name = header.cuda;
-    const bool isStart = name.consume_back("*");
-    const StringRef written = isStart ? includedName.take_front(name.size()) : includedName;
+  if (const ApiHeader* header = headersByName_.lookup(includedName.lower()))
+    return header;
+  for (const ApiHeader* header :
+       isTorchsForHip(includedName) ? ArrayRef<const ApiHeader*>() : ArrayRef(headersByStart_)) {
+    const StringRef start = header->cuda.drop_back();
     // `Cuda/` and `NPP` start the names of many projects' own headers.
-    if (isStart && header.hip.empty() ? written == name : written.equals_insensitive(name))
-      return &header;
+    if (header->hip.empty() ? includedName.starts_with(start) : includedName.starts_with_insensitive(start))
+      return header;
   }
   return nullptr;
 }
 
 const ApiHeader* Catalog::findHeaderByHipName(StringRef includedName) const {
-  const auto found = llvm::find_if(headers_, [&](const ApiHeader& header) {
-    return header.hip == includedName || header.roc == includedName;
-  });
-  return found == headers_.end() ? nullptr : &*found;
+  const ApiHeader* header = headersByHipName_.lookup(includedName);
+  return header == nullptr && isTorchsForHip(includedName) ? headersByHipName_.at("ATen/hip/HIPContext.h")
+                                                           : header;
 }
 
 const Library* Catalog::findLibrary(StringRef name) const {
@@ -218,11 +240,7 @@ const Library* Catalog::libraryByPrefix(StringRef word) const {
 }
 
 bool Catalog::isHipHeader(StringRef includedName) const {
-  const StringRef folder = includedName.take_front(includedName.find('/') + 1);
-  return !folder.empty() && llvm::any_of(headers_, [&](const ApiHeader& header) {
-    const bool keepsFolder = header.cuda.starts_with(folder);
-    return !keepsFolder && (header.hip.starts_with(folder) || header.roc.starts_with(folder));
-  });
+  return hipFolders_.contains(folderOf(includedName)) || isTorchsForHip(includedName);
 }
 
 } // namespace hipshift

@@ -6,6 +6,7 @@
 #include <llvm/ADT/SmallVector.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringMap.h>
+#include <llvm/ADT/StringSet.h>
 
 #include <deque>
 #include <vector>
@@ -94,7 +95,8 @@ struct Library {
   /// ROCm has nothing with its interface.
   bool isForeign() const { return !hasHipHeader; }
   /// Its templates are declared more simply than they are, so Clang may reject what is right.
-  bool isDeclaredInPart() const { return name == "cub" || name == "thrust"; }
+  bool isDeclaredInPart() const { return name == "cub" || name == "thrust" || isTorch(); }
+  bool isTorch() const { return name.starts_with("torch"); }
 
   /// In declaration order, with the overloads that it adds to other libraries' names.
   std::deque<ApiName> names;
@@ -108,6 +110,9 @@ struct ApiHeader {
   const Library* library = nullptr;
   const Note* note = nullptr;
   StringRef roc = {};
+
+  /// PyTorch's plain headers serve programs that have no GPU code too.
+  bool isForCuda() const { return library == nullptr || library->name != "torch"; }
 };
 
 enum class HipForm : std::uint8_t {
@@ -148,10 +153,16 @@ private:
   void loadShimNames(StringRef table);
   void loadHeaders();
   void loadDetails();
+  void indexHeaders();
   Library& library(StringRef name);
 
   std::deque<Library> libraries_;
   std::vector<ApiHeader> headers_;
+  /// In lower case.
+  llvm::StringMap<const ApiHeader*> headersByName_;
+  std::vector<const ApiHeader*> headersByStart_;
+  llvm::StringMap<const ApiHeader*> headersByHipName_;
+  llvm::StringSet<> hipFolders_;
   llvm::StringMap<Note> notes_;
   std::deque<std::string> shimFiles_;
   llvm::DenseMap<StringRef, ApiName*> byCudaName_;

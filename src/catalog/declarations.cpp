@@ -4,6 +4,7 @@
 #include "catalog/libcu.h"
 #include "catalog/shims.h"
 #include "catalog/software_textures.h"
+#include "catalog/torch.h"
 
 #include <llvm/ADT/StringSet.h>
 #include <llvm/Support/Regex.h>
@@ -53,7 +54,8 @@ std::string asCuda(const Library& library) {
   // The hand-written part has a half to go before the generated declarations, and one to go after.
   const auto [before, after] =
       embeddedFile((library.name + ".inc").str()).split("// The catalog's rows go here.");
-  std::string out = before.str() + (library.name == kLibcu ? libcuDeclarations() : "");
+  std::string out = before.str() + (library.name == kLibcu ? libcuDeclarations() : "") +
+                    (library.name == "torch" ? dispatchMacros() : "");
   const llvm::StringMap<std::string> bodies = enumerationBodies(library);
   for (const ApiName& name : library.names) {
     if (name.declaration.empty() || isEnumerator(name))
@@ -184,13 +186,16 @@ std::string declarationsHeader(const Library& library, Declared form) {
 std::string declarationsOf(const Library& library, Declared form) {
   const std::string guard = ("__HIPSHIFT_" + library.name + Twine(static_cast<int>(form))).str();
   std::string out = "#ifndef " + guard + "\n#define " + guard + "\n";
+  if (form == Declared::AsC && library.isTorch())
+    return {};
   out += "#include <stddef.h>\n#include <stdint.h>\n#include <stdio.h>\n";
   for (const StringRef needed : library.needs)
     out += includeLine(*Catalog::builtIn().findLibrary(needed), form);
   if (form == Declared::AsC)
     return out + asC(library) + "#endif\n";
   out += "extern \"C++\" {\n" + (form == Declared::AsCuda ? asCuda(library) : asHip(library));
-  return out + (library.isDeclaredInPart() ? embeddedFile("wrapped.inc").str() : "") + "}\n#endif\n";
+  return out + (library.isDeclaredInPart() && !library.isTorch() ? embeddedFile("wrapped.inc").str() : "") +
+         "}\n#endif\n";
 }
 
 std::string declarationsOfShim(StringRef shim) {

@@ -44,8 +44,10 @@ StringRef includedBy(StringRef line) {
 void collect(StringRef shim, std::vector<StringRef>& shims) {
   if (shim.empty() || llvm::is_contained(shims, shim))
     return;
-  if (shim.ends_with(".cmake") || shim.ends_with(".mk"))
+  if (shim.ends_with(".cmake") || shim.ends_with(".mk") || shim.ends_with(".py"))
     collect(kDriverShim, shims);
+  if (shim == kTorchShimForPython || shim == kTorchShimForCMake)
+    collect("torch_names.h", shims);
   for (const StringRef line : llvm::split(shimText(shim), '\n'))
     collect(includedBy(line), shims);
   shims.push_back(shim);
@@ -92,7 +94,8 @@ std::string driverFor(StringRef gpus) {
 }
 
 std::string shimTextFor(StringRef shim, int capability) {
-  return withCapability(shimText(shim), kCapability, capability);
+  return withCapability(shimText(shim), shim == kTorchShimForPython ? "\n_CAPABILITY = " : kCapability,
+                        capability);
 }
 
 bool isShimForC(StringRef shim) {
@@ -162,7 +165,8 @@ std::string digestOfShim(StringRef text) {
   });
   std::string packed = isList ? replacing(text, gpus, "") : text.str();
   std::erase_if(packed, llvm::isSpace);
-  return digestOf(withCapability(packed, "#defineHIPSHIFT_CAPABILITY", 0));
+  return digestOf(
+      withCapability(withCapability(packed, "#defineHIPSHIFT_CAPABILITY", 0), "._CAPABILITY=", 0));
 }
 
 } // namespace hipshift

@@ -19,6 +19,10 @@ constexpr llvm::StringLiteral kShimFolder("hipshift");
 /// The program that takes nvcc's command line, which the shims of build files run.
 constexpr llvm::StringLiteral kDriverShim("nvcc");
 
+/// What a build of a PyTorch extension goes through.
+constexpr llvm::StringLiteral kTorchShimForPython("hipshift_torch.py");
+constexpr llvm::StringLiteral kTorchShimForCMake("torch.cmake");
+
 /// In a tree for both vendors: the folder in the shims' own that has the headers under the toolkit's names,
 /// and the macro that only a build for AMD defines.
 constexpr llvm::StringLiteral kToolkitHeaderFolder("include");

@@ -72,6 +72,11 @@ std::vector<Finding> checkShims(const Inputs& inputs, const Project& project, co
   for (const auto [id, document] : llvm::enumerate(documents)) {
     if (document.input == nullptr)
       continue;
+    if (const std::size_t at =
+            document.language == Language::Python ? document.text.find("hipshift_torch") : StringRef::npos;
+        at != StringRef::npos)
+      checkShim(inputs, *document.input, joinPath(document.input->shimPrefix, kTorchShimForPython),
+                {static_cast<FileId>(id), static_cast<Offset>(at)}, capability, changes);
     for (const StringRef name : includedShims(project, id, document)) {
       const Place place{static_cast<FileId>(id), static_cast<Offset>(name.begin() - document.text.begin())};
       // A template's way to the shims starts at a folder that CMake fills in.

@@ -1,7 +1,9 @@
 #include "gate/comment_sites.h"
 
+#include "base/spans.h"
 #include "build/cmake/syntax.h"
 #include "build/make/syntax.h"
+#include "build/python/syntax.h"
 #include "lex/lexer.h"
 
 namespace hipshift {
@@ -15,6 +17,16 @@ CommentSites::CommentSites(StringRef text, Language language) : text_(text) {
     wholes_ = findTokensOfSeveralLines(text.str());
   } else if (language == Language::Make) {
     llvm::for_each(make::splitStatements(text), add);
+  } else if (language == Language::Python) {
+    // A comment may stand between the arguments of a call, and not after a backslash.
+    const python::Tree tree(text);
+    tree.root().walk([&](python::Node node) {
+      if (node.is("string"))
+        add(node.text());
+    });
+    for (std::size_t at = text.find('\\'); at != StringRef::npos; at = text.find('\\', at + 1))
+      add(text.substr(at, text.substr(at + 1).starts_with("\r\n") ? 4 : 3));
+    wholes_ = united(std::move(wholes_));
   } else {
     for (const cmake::Command& command : cmake::parse(text).commands) {
       // A comment may stand between a command's arguments.

@@ -109,6 +109,16 @@ public:
       if (isMessage || !containsAny(line, {"cu", "nv", "nccl", "npp", "__global__", "attributes"}))
         continue;
       line_ = line;
+      if (role_ == Role::ExtensionScript) {
+        forEachWord(line, "_.", [&](StringRef word) {
+          add(word, isToolkitLibraryFile(word) && before(word).contains("DLL") ? std::optional(Kind::Library)
+                                                                               : std::nullopt);
+        });
+        forEachWord(line, "_", [&](StringRef word) {
+          add(word, isModule(word) ? std::optional(Kind::Module) : std::nullopt);
+        });
+        continue;
+      }
       forEachWord(line, "_.-", [&](StringRef word) { add(word, kindOfFileName(word)); });
       forEachWord(line, "_", [&](StringRef word) { add(shown(word), kindOfWord(word)); });
     }

@@ -53,7 +53,7 @@ std::string markLine(const Document& document, Offset site, const std::string& c
       text.drop_front(site).take_while([](char each) { return each == ' ' || each == '\t'; });
   // In a makefile, a comment after a tab would be a part of the recipe.
   if (document.language != Language::Source)
-    return ((document.language == Language::CMake ? indentation : "") + "# " + comment + newline).str();
+    return ((document.language == Language::Make ? "" : indentation) + "# " + comment + newline).str();
   StringRef before = text.take_front(site);
   before.consume_back(newline);
   return (indentation + "/* " + comment + " */" + (before.rtrim(" \t").ends_with("\\") ? " \\" : "") +

@@ -42,8 +42,9 @@ public:
   Scan(const Inputs& inputs, const Settings& settings) : inputs_(inputs), settings_(settings) {
     // Automake's files are nothing without the script that configures them.
     hasPortedBuild_ = llvm::any_of(inputs.entries, [](const Input& input) {
-      return isPortedBuildFile(input) && !StringRef(input.path).ends_with(".am") &&
-             !StringRef(input.path).ends_with(".in");
+      return input.isExtensionScript ||
+             (isPortedBuildFile(input) && !StringRef(input.path).ends_with(".am") &&
+              !StringRef(input.path).ends_with(".in"));
     });
   }
 
@@ -52,7 +53,10 @@ public:
     const std::string text = kind.role == Role::None ? "" : readText(input.canonical);
     if (kind.role == Role::Unknown)
       kind = kindOfText(text);
-    const bool isForBuild = kind.role != Role::Program && kind.role != Role::Compiled;
+    if (input.isExtensionScript)
+      kind.role = Role::ExtensionScript;
+    const bool isForBuild =
+        kind.role != Role::Program && kind.role != Role::Compiled && !input.isExtensionScript;
     if (kind.role == Role::None || (isForBuild && !settings_.portBuildFiles) || hasShimHeading(text))
       return;
     const Markers markers =
@@ -106,7 +110,7 @@ private:
       return !hasPortedBuild_;
     if (kind == Kind::Setting)
       return false;
-    if (role == Role::Program && kind >= Kind::Code)
+    if ((role == Role::Program || role == Role::ExtensionScript) && kind >= Kind::Code)
       return true;
     const NamedFiles& named = named_ ? *named_ : named_.emplace(inputs_);
     if (role == Role::Compiled)

@@ -139,7 +139,7 @@ std::string Environment::withIncluded(std::string text) {
     if (library == nullptr || (form == Declared::AsC && !hasC_) ||
         !builtInFiles_.try_emplace(declarationsHeader(*library, form)).second)
       continue;
-    std::string declarations = realToolkit_ && form != Declared::AsHip
+    std::string declarations = realToolkit_ && form != Declared::AsHip && !library->isTorch()
                                    ? realHeaderOf(*library)
                                    : withIncluded(declarationsOf(*library, form));
     builtInFiles_[declarationsHeader(*library, form)] = std::move(declarations);
@@ -151,7 +151,7 @@ void Environment::addHeader(StringRef name, const Library* library, Declared for
   if (builtInFiles_.contains(name) || name.contains(".."))
     return;
   std::string text;
-  if (library != nullptr && (!realToolkit_ || form != Declared::AsCuda))
+  if (library != nullptr && (!realToolkit_ || form != Declared::AsCuda || library->isTorch()))
     text = withIncluded("#ifdef __cplusplus\n" + includeLine(declarationsHeader(*library, form)) + "#else\n" +
                         includeLine(declarationsHeader(*library, Declared::AsC)) + "#endif\n");
   builtInFiles_[name] = std::move(text);
@@ -161,9 +161,12 @@ void Environment::addStandIns(const Project& project) {
   const Catalog& catalog = Catalog::builtIn();
   hasC_ = llvm::any_of(project.units, [](const Unit& unit) { return unit.isC && unit.mentionsCuda; });
   builtInFiles_["__hipshift/qualifiers.h"] = embeddedFile("qualifiers.inc");
+  const bool usesTorch = project.usesTorch();
   const auto add = [&](StringRef name) {
     if (name == "omp.h")
       builtInFiles_[name] = embeddedFile("openmp.inc");
+    if (usesTorch && (name.starts_with("pybind11/") || name == "Python.h"))
+      addHeader(name, catalog.findLibrary("torch"), Declared::AsCuda);
     if (const ApiHeader* header = catalog.findHeader(name)) {
       addHeader(withoutToolkitFolder(name), header->library, Declared::AsCuda);
     } else if (catalog.isHipHeader(name)) {
@@ -209,7 +212,7 @@ std::optional<std::string> Environment::inPlaceOfShim(StringRef path) const {
 
 bool Environment::lacksDeclarationsOf(const Inclusion& inclusion) const {
   const ApiHeader* header = inclusion.apiHeader();
-  if (header == nullptr || !realToolkit_)
+  if (header == nullptr || !realToolkit_ || (header->library != nullptr && header->library->isTorch()))
     return header != nullptr && (header->library == nullptr || !header->library->hasDeclarations);
   return llvm::none_of(toolkitDirectories_, [&](const std::string& directory) {
     return fs::exists(joinPath(directory, inclusion.name()));

@@ -2,6 +2,7 @@
 
 #include "base/spans.h"
 #include "catalog/toolkit_path.h"
+#include "catalog/torch.h"
 #include "index/host_virtuals.h"
 #include "index/kernel_finder.h"
 #include "index/preprocessor_watch.h"
@@ -194,7 +195,11 @@ std::vector<StoredFact> runParse(const Project& project, const Parse& parse, con
 
   Session session{project, parse, environment, dialect, observe};
   clang::CompilerInstance compiler(std::move(*invocation));
-  for (const std::string& macro : macrosOf(project, parse))
+  std::vector<std::string> macros = macrosOf(project, parse);
+  if (project.usesTorch())
+    llvm::append_range(macros, macrosForCallsOfTorch(llvm::map_to_vector(
+                                   unit.files, [&](FileId id) { return &project.files[id].source; })));
+  for (const std::string& macro : macros)
     compiler.getPreprocessorOpts().Macros.emplace_back(macro.substr(2), macro.starts_with("-U"));
   replaceFiles(project, unit, environment, session.preprocessed.gaps, compiler.getPreprocessorOpts());
   compiler.setVirtualFileSystem(

@@ -3,10 +3,12 @@
 #include "catalog/brought_headers.h"
 #include "catalog/declarations.h"
 #include "catalog/libcu.h"
+#include "catalog/torch.h"
 #include "index/unchecked_bodies.h"
 #include "lex/branch_around.h"
 #include "lex/function_body.h"
 #include "lex/syntax.h"
+#include "rules/owners.h"
 
 #include <clang/Basic/Cuda.h>
 #include <clang/Basic/DiagnosticSema.h>
@@ -195,6 +197,8 @@ private:
         llvm::any_of(unit_.unit.files,
                      [&](FileId id) { return !project.files[id].vendorText.nvidia.empty(); }))
       return Blame::Hip;
+    if (unit_.unit.usesTorch && isAboutTorch(error))
+      return Blame::Declarations;
     if (const Library* library = lacksMember(error) ? unit_.libraryAround(error.scope) : nullptr)
       return blameForMember(error, *library, spelled);
     const TokenList& tokens = unit_.expanded.tokens;
@@ -225,6 +229,21 @@ private:
                              error.name.starts_with("THRUST_")))
                ? Blame::Declarations
                : Blame::Project;
+  }
+
+  /// Its headers declare thousands of names, and bring in much of the standard library.
+  bool isAboutTorch(const ParseError& error) const {
+    const Library* library = error.scope != nullptr ? unit_.libraryAround(error.scope) : nullptr;
+    const auto isUsed = [&](StringRef space) {
+      return llvm::any_of(unit_.unit.files, [&](FileId id) {
+        return mentionsInUsing(unit_.locator.project().files[id].source, space);
+      });
+    };
+    const StringRef message = error.message;
+    return (library != nullptr && library->isTorch()) || message.contains("c10::") ||
+           message.ends_with("in namespace 'std'") ||
+           (lacksDeclaration(error) && !isApiWord(error.name) &&
+            (looksLikeTorchs(error.name) || isUsed("at") || isUsed("torch") || isUsed("c10")));
   }
 
   static Blame blameForUndeclared(const ApiName& name) {

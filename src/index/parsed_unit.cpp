@@ -104,6 +104,8 @@ const Library* ParsedUnit::libraryAround(const clang::DeclContext* scope) const 
   const clang::NamespaceDecl* space = outermostNamespace(scope);
   if (space == nullptr || !isToolkits(*space->getFirstDecl()))
     return nullptr;
+  if (Token{.text = space->getName()}.is("at", "c10", "pybind11"))
+    return Catalog::builtIn().findLibrary("torch");
   const ApiName* name = Catalog::builtIn().find(space->getName());
   return name != nullptr ? name->library : Catalog::builtIn().findLibrary(space->getName());
 }

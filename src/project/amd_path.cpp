@@ -102,6 +102,9 @@ private:
 
   MacroState stateOf(StringRef name, World world) const {
     const auto definedIf = [](bool defined) { return MacroState{defined, defined ? Number() : Number(0)}; };
+    // PyTorch for ROCm defines it for every source.
+    if (name == "USE_ROCM" && usesTorch_ && !macros_.contains(name))
+      return {world != World::Nvidia, world != World::Nvidia};
     if (isAmdCompilersMacro(name))
       return world == World::Nvidia || name.starts_with("__HIP") || name == kAmdMacro
                  ? MacroState{world != World::Nvidia, world != World::Nvidia}
@@ -157,6 +160,7 @@ private:
   }
 
   Project& project_;
+  const bool usesTorch_ = project_.usesTorch();
   llvm::StringMap<Reach> macros_;
   llvm::DenseMap<FileId, Reach> included_;
 };
@@ -174,7 +178,8 @@ StringRef nameOfValue(TokenRef number) {
 
 bool spansWavefront(TokenRef word) {
   if (!word->text.starts_with("__shfl"))
-    return (word->is("warpSize", "__ballot", "__activemask", "__builtin_amdgcn_wavefrontsize") &&
+    return (word->is("warpSize", "__ballot", "__activemask", "__builtin_amdgcn_wavefrontsize",
+                     "C10_WARP_SIZE") &&
             !word.before().is("::")) ||
            word->text.starts_with("__AMDGCN_WAVEFRONT_SIZE");
   // With a width among its arguments, it is that width which counts.
@@ -201,6 +206,15 @@ void findVendorText(Project& project) {
   };
   if (llvm::any_of(project.files, mayHavePath))
     Finder(project).run();
+}
+
+bool amdPathReadsCapability(const Project& project) {
+  return llvm::any_of(project.files, [](const ProjectFile& file) {
+    return !file.isHip && llvm::any_of(file.vendorText.amd, [&](Span span) {
+      const StringRef text = StringRef(file.source.text).slice(span.begin, span.end);
+      return text.contains(".major") || text.contains("->major");
+    });
+  });
 }
 
 std::optional<Offset> findWideWarps(const ProjectFile& file) {

@@ -14,4 +14,7 @@ void findVendorText(Project& project);
 /// Where the file's AMD path takes a warp to be a wavefront of 64 lanes, if it does.
 std::optional<Offset> findWideWarps(const ProjectFile& file);
 
+/// Then the path expects AMD's numbers.
+bool amdPathReadsCapability(const Project& project);
+
 } // namespace hipshift

@@ -36,6 +36,10 @@ public:
               input.output.empty() || destination_ == Destination::InPlace ? Error::success() : claim(input))
         return error;
     }
+    for (PythonProject& project : inputs_.pythonProjects) {
+      if (const std::string manifest = joinPath(project.folder, kManifestName); !fs::exists(manifest))
+        project.newManifest = portedPlace(manifest);
+    }
     std::vector<std::string> others{settings_.gate.newBaseline, settings_.timeTrace};
     for (const ReportFile& report : settings_.reports)
       others.push_back(report.path);
@@ -76,6 +80,24 @@ private:
     return destination_ == Destination::File ? canonicalPath(input.output) : input.canonical;
   }
 
+  std::string portedPlace(StringRef canonical) const {
+    return inputs_.top.empty() ? canonical.str()
+                               : absolutePath(relativePath(inputs_.top, canonical), outputRoot_);
+  }
+
+  /// Empty if the input is in no project of Python's.
+  StringRef pythonHomeOf(const Input& input) const {
+    StringRef best;
+    // An inner project comes after the one around it.
+    for (const PythonProject& project : inputs_.pythonProjects) {
+      for (const StringRef home : project.shimHomes) {
+        const bool isOnly = project.shimHomes.size() == 1;
+        best = contains(isOnly ? project.folder : home, input.canonical) ? home : best;
+      }
+    }
+    return best;
+  }
+
   void placeShims(Input& input) const {
     std::error_code ignored;
     if (destination_ == Destination::Text ||
@@ -88,6 +110,8 @@ private:
       if (!moves && contains(root, top))
         top = root;
     }
+    if (const StringRef home = pythonHomeOf(input); !home.empty())
+      top = portedPlace(home);
     input.shimDirectory = joinPath(top, kShimFolder);
     input.shimPrefix = relativePath(folder, input.shimDirectory);
   }

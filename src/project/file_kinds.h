@@ -17,6 +17,8 @@ enum class Role : std::uint8_t {
   Script,
   /// A program in another language, which finds its libraries by itself.
   Program,
+  /// A program whose build of a PyTorch extension is ported.
+  ExtensionScript,
   /// A source that is nothing until a build compiles it.
   Compiled,
 };

@@ -5,6 +5,7 @@
 #include "project/folder_walk.h"
 #include "project/other_sources.h"
 #include "project/path_patterns.h"
+#include "project/python_projects.h"
 
 #include <llvm/ADT/StringSet.h>
 #include <llvm/Support/FileSystem.h>
@@ -45,6 +46,7 @@ public:
       if (input.isPortable())
         inputs_.portable.insert(input.canonical);
     }
+    findPythonProjects(inputs_);
     if (Error error = assignOutputs(settings_, inputs_))
       return error;
     leadTemplatesToShims(inputs_);

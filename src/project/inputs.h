@@ -5,6 +5,7 @@
 
 #include <llvm/ADT/StringSet.h>
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -41,10 +42,23 @@ struct Input {
   bool named = false;
   /// A link that stands for a source outside the paths given, which is never read.
   bool leadsOut = false;
+  /// A Python file that builds a PyTorch extension, or a part of one.
+  bool isExtensionScript = false;
 
   bool isPortable() const {
     return kind == InputKind::Source || kind == InputKind::OtherFile || kind == InputKind::Ignored;
   }
+};
+
+constexpr llvm::StringLiteral kManifestName("MANIFEST.in");
+
+/// A folder with a `setup.py` or a `pyproject.toml`, whose scripts build a PyTorch extension.
+struct PythonProject {
+  std::string folder;
+  /// The folders that hold its shims' own: itself, or packages in it.
+  std::set<std::string> shimHomes;
+  /// Where its list of files to distribute is written, if it has none.
+  std::string newManifest = {};
 };
 
 struct Inputs {
@@ -62,6 +76,7 @@ struct Inputs {
   llvm::StringSet<> portable;
   /// Where the links that leave the paths given lead, canonical.
   std::vector<std::string> linkedOutside;
+  std::vector<PythonProject> pythonProjects;
 
   bool covers(StringRef canonicalPath) const;
   bool isBehindLink(StringRef canonicalPath) const;

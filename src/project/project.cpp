@@ -40,7 +40,12 @@ void survey(ProjectFile& file) {
   for (const Directive& directive : source.directives) {
     if (directive.kind == DirectiveKind::Include && !directive.name.text.empty()) {
       file.inclusions.push_back({&directive, {}});
-      file.mentionsCuda |= file.inclusions.back().apiHeader() != nullptr;
+      const Inclusion& inclusion = file.inclusions.back();
+      const ApiHeader* header = inclusion.apiHeader() != nullptr
+                                    ? inclusion.apiHeader()
+                                    : Catalog::builtIn().findHeaderByHipName(inclusion.name());
+      file.mentionsCuda |= inclusion.isOfCuda();
+      file.includesTorch |= header != nullptr && header->library != nullptr && header->library->isTorch();
     }
   }
   for (const Passage* passage : source.passages()) {
@@ -146,6 +151,11 @@ public:
     adoptOutermost(candidates);
     findVendorText(project_);
     findFilesInHip(project_);
+    for (const Input& input :
+         inputs_.pythonProjects.empty() ? ArrayRef<Input>() : ArrayRef(inputs_.entries)) {
+      if (input.isExtensionScript || (input.kind == InputKind::OtherFile && isBuildName(input.path)))
+        project_.shimDirectoriesOfBuilds.insert(input.shimDirectory);
+    }
     project_.namedCapabilities = build_.namedCapabilities();
     return std::move(project_);
   }
@@ -341,9 +351,9 @@ private:
   bool holdsVendorHeaders(const std::string& directory) {
     const auto [known, isNew] = vendorDirectories_.try_emplace(directory, false);
     if (isNew && !inputs_.covers(canonicalPath(directory))) {
-      known->second = llvm::any_of(
-          std::array{"cuda_runtime_api.h", "hip/hip_runtime.h", "thrust/version.h", "cublas_v2.h", "stdio.h"},
-          [&](StringRef marker) { return fs::exists(joinPath(directory, marker)); });
+      known->second = llvm::any_of(std::array{"cuda_runtime_api.h", "hip/hip_runtime.h", "thrust/version.h",
+                                              "cublas_v2.h", "stdio.h", "torch/extension.h", "torch/torch.h"},
+                                   [&](StringRef marker) { return fs::exists(joinPath(directory, marker)); });
     }
     return known->second;
   }
@@ -382,8 +392,10 @@ private:
       Unit& unit = units.emplace_back(
           Unit{.main = main, .flags = std::move(flags), .guessedDirectories = {}, .files = {main}});
       followIncludes(unit);
-      for (const FileId id : unit.files)
+      for (const FileId id : unit.files) {
         unit.mentionsCuda |= project_.files[id].mentionsCuda;
+        unit.usesTorch |= project_.files[id].includesTorch;
+      }
       addValuesOfTemplates(unit, use);
       unit.isListed = isListed;
       unit.flags.cuda |= isCudaName(name) || (!unit.isListed && needsCudaCompiler(unit));

@@ -21,13 +21,13 @@ struct Inclusion {
   const Directive* directive = nullptr;
   /// The project's files; more than one if units search different folders.
   llvm::SmallVector<FileId, 1> targets;
+  const ApiHeader* headerOfName = Catalog::builtIn().findHeader(name());
 
   StringRef name() const { return directive->name.text; }
   bool isShim() const { return targets.empty() && isShimPath(name()); }
   /// Null if the header is the project's own, whatever its name, or nobody's that the catalog knows.
-  const ApiHeader* apiHeader() const {
-    return targets.empty() ? Catalog::builtIn().findHeader(name()) : nullptr;
-  }
+  const ApiHeader* apiHeader() const { return targets.empty() ? headerOfName : nullptr; }
+  bool isOfCuda() const { return apiHeader() != nullptr && apiHeader()->isForCuda(); }
 };
 
 /// The parts of a file that tests on HIP's macros give to one vendor.
@@ -78,6 +78,7 @@ struct ProjectFile {
   bool testsHip = false;
   /// It was ported earlier, or written in HIP.
   bool isHip = false;
+  bool includesTorch = false;
 
   FileId id() const { return source.id; }
   bool includesHip() const {
@@ -107,6 +108,7 @@ struct Unit {
   bool isC = false;
   bool isHeader = false;
   bool mentionsCuda = false;
+  bool usesTorch = false;
 };
 
 /// An input that cannot be ported, in a folder whose other files can.
@@ -127,10 +129,14 @@ struct Project {
   llvm::StringMap<FileId> idByCanonicalPath;
   /// NVIDIA's GPUs that the build names, the newest first.
   std::vector<int> namedCapabilities;
+  /// Where build files and scripts take the shims from. With Python's projects, the sources' may lie
+  /// elsewhere.
+  std::set<std::string> shimDirectoriesOfBuilds;
 
   /// Whether two files can be part of one unit.
   bool related(FileId first, FileId second) const;
   bool isCompiledAsC(FileId file) const;
+  bool usesTorch() const { return llvm::any_of(units, std::mem_fn(&Unit::usesTorch)); }
   /// Whatever the build seems to say, a host compiler does not take a unit with CUDA's syntax.
   bool isForHostCompiler(const Unit& unit) const;
   /// Every word of every file, in code, in macros and in other directives.

@@ -86,6 +86,10 @@ ApiName Program::target(const ApiName& name) const {
 }
 
 void Program::findLibraries() {
+  for (const auto [id, unit] : llvm::enumerate(project.units)) {
+    if (unit.usesTorch && unit.flags.cuda)
+      addLibrary(id, *catalog.findLibrary("bfloat16"));
+  }
   for (const ProjectFile& file : project.files) {
     for (const Inclusion& inclusion : file.inclusions) {
       if (!inclusion.targets.empty())

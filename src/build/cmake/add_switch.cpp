@@ -118,6 +118,8 @@ void addSwitch(ArrayRef<Editor*> editors, const Project& project, StringRef name
         guardChoiceOfCompiler(*editor, previous, command);
       else
         redirectPaths(*editor, command);
+      if (command.is("find_package") && command[0].is("Torch") && !editor->input().path.ends_with(".in"))
+        followTorch(*editor, command);
       previous = &command;
     }
   }

@@ -1,5 +1,6 @@
 // Commands that change as a whole: languages, packages, FindCUDA's, and the choice of compiler.
 
+#include "base/paths.h"
 #include "build/cmake/context.h"
 
 #include <llvm/Support/Regex.h>
@@ -41,6 +42,11 @@ void portPackage(Context& context, const Command& command) {
   const auto isAmong = [&](std::initializer_list<StringRef> names) {
     return llvm::is_contained(names, StringRef(package.lower()));
   };
+  if (command[0].is("Torch") && !context.settings.bothVendors && !context.isTemplate()) {
+    context.needShim();
+    followTorch(editor, command);
+    return;
+  }
   // The stand-in for the toolkit has these.
   if (context.settings.bothVendors && isAmong({"thrust", "cub", "cccl", "libcudacxx"}))
     return;
@@ -166,6 +172,14 @@ void portSearchedHeaders(Context& context, const Command& command) {
 }
 
 } // namespace
+
+void followTorch(Editor& editor, const Command& command) {
+  editor.addShim(kTorchShimForCMake);
+  if (!editor.text().contains(joinPath(kShimFolder, kTorchShimForCMake)))
+    editor.insertAfter(command.whole, editor.lineBreak(command.whole) +
+                                          "include(\"${CMAKE_CURRENT_LIST_DIR}/" +
+                                          joinPath(editor.input().shimPrefix, kTorchShimForCMake) + "\")");
+}
 
 bool choosesCompiler(const Command& command) {
   return command[0].is("CMAKE_CUDA_COMPILER", "CUDA_NVCC_EXECUTABLE", "CUDAToolkit_ROOT",

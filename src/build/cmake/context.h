@@ -61,6 +61,8 @@ private:
 
 /// Whether the command's variable says which nvcc or toolkit to use.
 bool choosesCompiler(const Command& command);
+/// Includes the shim for PyTorch after the command that finds it.
+void followTorch(Editor& editor, const Command& command);
 
 /// The steps for each command, in this order. Each leaves alone what an earlier one has edited.
 void portCommand(Context& context, const Command& command);

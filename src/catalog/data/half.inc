@@ -46,11 +46,16 @@
     Two() = default;                                                                                         \
     __host__ __device__ Two(const One&, const One&);                                                         \
     __HIPSHIFT_CONVERTS(Two, Two##_raw)                                                                      \
-  };                                                                                                         \
-  __HIPSHIFT_OPERATORS(One) __HIPSHIFT_OPERATORS(Two)
+  };
 
 struct __nv_bfloat16;
 __HIPSHIFT_SMALL_FLOAT(__half, __half2, __nv_bfloat16)
+#ifndef __CUDA_NO_HALF_OPERATORS__
+__HIPSHIFT_OPERATORS(__half)
+#endif
+#ifndef __CUDA_NO_HALF2_OPERATORS__
+__HIPSHIFT_OPERATORS(__half2)
+#endif
 typedef __half half, nv_half, __nv_half;
 typedef __half2 half2, nv_half2, __nv_half2;
 typedef __half_raw __nv_half_raw;

@@ -14,6 +14,8 @@ template <class T> __host__ __device__ Clamping<T> clamping(T&);
 cudaError_t hipshiftCtxCreateWithParams(CUcontext*, const void*, unsigned, CUdevice);
 //--- cooperative_groups.h groups
 namespace hipshift { namespace cooperative_groups = ::cooperative_groups; }
+//--- groups.h groups
+namespace hipshift { namespace cooperative_groups = ::cooperative_groups; }
 //--- cub_host.h -
 //--- cub_scratch.h
 #define HIPSHIFT_ALIGNED(space, bytes) space, bytes
@@ -158,3 +160,12 @@ __device__ unsigned laneId();
 //--- wrapped_namespaces.h -
 //--- wmma.h wmma
 namespace hipshift { namespace wmma = ::nvcuda::wmma; }
+//--- torch_capability.h
+namespace hipshift { inline cudaDeviceProp* withCapability(const cudaDeviceProp*); }
+//--- torch_floats.h torch
+//--- torch_names.h -
+//--- torch_warp.h torch_warp
+namespace hipshift {
+using ::ACTIVE_MASK, ::WARP_BALLOT, ::WARP_SYNC, ::WARP_SHFL, ::WARP_SHFL_XOR, ::WARP_SHFL_UP, ::WARP_SHFL_DOWN;
+using namespace ::at::native::cuda_utils;
+}

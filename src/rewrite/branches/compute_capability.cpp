@@ -1,6 +1,7 @@
 // `major` and `minor` number AMD's generations in HIP. The host's queries go to a shim that gives the port's
 // one capability instead. A test on numbers that come from anywhere else is reported.
 
+#include "project/amd_path.h"
 #include "rewrite/names/call.h"
 #include "rules/ast.h"
 #include "rules/rule.h"
@@ -67,18 +68,8 @@ bool asksForCapability(const Program& program, TokenRef callee) {
          isCapabilityAttribute(callee.tokens()[(*arguments)[1].begin]);
 }
 
-/// The project's own path for AMD expects AMD's numbers.
-bool amdPathReadsNumbers(const Program& program) {
-  return llvm::any_of(program.project.files, [](const ProjectFile& file) {
-    return !file.isHip && llvm::any_of(file.vendorText.amd, [&](Span span) {
-      const StringRef text = StringRef(file.source.text).slice(span.begin, span.end);
-      return text.contains(".major") || text.contains("->major");
-    });
-  });
-}
-
 void respell(const Program& program, Respellings& respellings) {
-  if (amdPathReadsNumbers(program))
+  if (amdPathReadsCapability(program.project))
     return;
   for (const Reference& reference : program.references) {
     const TokenRef word = reference.token;
@@ -94,9 +85,10 @@ void respell(const Program& program, Respellings& respellings) {
 void rewrite(const Program& program, Changes& changes) {
   std::set<FileId> answered;
   std::set<FileId> askingHip;
-  const bool expectsAmdsNumbers = amdPathReadsNumbers(program);
+  const bool expectsAmdsNumbers = amdPathReadsCapability(program.project);
   program.project.forEachWord([&](TokenRef word) {
-    if (word->is("cudaGetDeviceProperties", "hipshiftGetDeviceProperties"))
+    if (word->is("cudaGetDeviceProperties", "hipshiftGetDeviceProperties") ||
+        (word->is("getCurrentDeviceProperties", "getDeviceProperties") && word.before(2).is("cuda")))
       answered.insert(word.place().file);
     else if (word->is("hipGetDeviceProperties"))
       askingHip.insert(word.place().file);

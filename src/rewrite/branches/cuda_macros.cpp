@@ -74,8 +74,8 @@ bool mayIncludeCuda(const Inclusion& inclusion) {
   const StringRef name = inclusion.name();
   if (!inclusion.targets.empty() || inclusion.isShim() || Catalog::builtIn().isHipHeader(name))
     return false;
-  return inclusion.apiHeader() != nullptr || name.contains_insensitive("cuda") ||
-         !inclusion.directive->angled || (name.contains('/') && !name.starts_with("sys/"));
+  return inclusion.isOfCuda() || name.contains_insensitive("cuda") || !inclusion.directive->angled ||
+         (name.contains('/') && !name.starts_with("sys/"));
 }
 
 } // namespace

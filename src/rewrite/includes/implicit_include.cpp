@@ -112,8 +112,7 @@ private:
 
 bool includesToolkit(const Program& program, const Unit& unit) {
   return program.seesHip(unit.main) || llvm::any_of(unit.files, [&](FileId file) {
-           return llvm::any_of(program.project.files[file].inclusions,
-                               [](const Inclusion& inclusion) { return inclusion.apiHeader() != nullptr; });
+           return llvm::any_of(program.project.files[file].inclusions, std::mem_fn(&Inclusion::isOfCuda));
          });
 }
 

@@ -50,6 +50,8 @@ StringRef shimFor(ParsedUnit& unit, const CallExpr& call) {
   }
   if (nameOf(function) == "atomicAdd" && type.is("float2", "float4"))
     return "atomic_overloads.h";
+  if (nameOf(function) == "__ldg" && type.is("Half"))
+    return "torch_floats.h";
   return nameOf(function) == "__ldg" && type.is("ushort4") ? "cache_hints.h" : "";
 }
 

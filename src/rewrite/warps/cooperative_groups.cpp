@@ -66,7 +66,7 @@ void rewrite(const Program& program, Changes& changes) {
     if (!word->is(space.cuda) || program.owners.of(word).owner != Owner::Toolkit)
       return;
     changes.groups.push_back({{insertingBefore(word, "hipshift::")}, {tallyOf(space, word.place())}});
-    changes.needs.push_back({"cooperative_groups.h", word.place()});
+    changes.needs.push_back({"groups.h", word.place()});
   });
 }
 

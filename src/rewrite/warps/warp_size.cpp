@@ -119,7 +119,8 @@ void replaceField(const Program& program, TokenRef field, Changes& changes) {
     return;
   const TokenRef object = field.at(postfixStart(field.tokens(), field.index + 1));
   const bool inC = program.project.isCompiledAsC(field.place().file);
-  const auto hasEffect = [](const Token& token) { return token.is("(", "++", "--"); };
+  const bool asksTorch = field.before(4).is("getCurrentDeviceProperties");
+  const auto hasEffect = [&](const Token& token) { return token.is("(", "++", "--") && !asksTorch; };
   if (object.index >= field.index || field.after().is("=") || object.before().is("&") ||
       std::any_of(field.tokens().begin() + object.index, field.tokens().begin() + field.index, hasEffect)) {
     changes.unconverted.push_back(tallyOf(name, field.place()));

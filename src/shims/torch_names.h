@@ -1,0 +1,41 @@
+// Written by hipshift, and free to use under any licence. A later port replaces this file.
+//
+// PyTorch's names for streams, guards and checks, where its hipify is of version 1. Such a PyTorch for ROCm
+// has them under other names. The build puts this file before each source.
+#ifndef HIPSHIFT_TORCH_NAMES_H
+#define HIPSHIFT_TORCH_NAMES_H
+
+#ifdef __cplusplus
+namespace c10 {
+namespace hip {}
+namespace cuda {
+using namespace hip;
+}
+} // namespace c10
+#endif
+
+#define C10_CUDA_CHECK C10_HIP_CHECK
+#define C10_CUDA_CHECK_WARN C10_HIP_CHECK_WARN
+#define C10_CUDA_CLEAR_ERROR C10_HIP_CLEAR_ERROR
+#define C10_CUDA_ERROR_HANDLED C10_HIP_ERROR_HANDLED
+#define C10_CUDA_IGNORE_ERROR C10_HIP_IGNORE_ERROR
+#define C10_CUDA_KERNEL_LAUNCH_CHECK C10_HIP_KERNEL_LAUNCH_CHECK
+
+#define CUDAAllocator HIPAllocator
+#define CUDAAllocatorConfig HIPAllocatorConfig
+#define CUDACachingAllocator HIPCachingAllocator
+#define CUDAStreamCaptureModeGuard HIPStreamCaptureModeGuard
+
+#define CUDAGuard HIPGuardMasqueradingAsCUDA
+#define CUDAMultiStreamGuard HIPMultiStreamGuardMasqueradingAsCUDA
+#define CUDAStream HIPStreamMasqueradingAsCUDA
+#define CUDAStreamGuard HIPStreamGuardMasqueradingAsCUDA
+#define OptionalCUDAGuard OptionalHIPGuardMasqueradingAsCUDA
+#define OptionalCUDAStreamGuard OptionalHIPStreamGuardMasqueradingAsCUDA
+#define getCurrentCUDAStream getCurrentHIPStreamMasqueradingAsCUDA
+#define getDefaultCUDAStream getDefaultHIPStreamMasqueradingAsCUDA
+#define getStreamFromExternal getStreamFromExternalMasqueradingAsCUDA
+#define getStreamFromPool getStreamFromPoolMasqueradingAsCUDA
+#define setCurrentCUDAStream setCurrentHIPStreamMasqueradingAsCUDA
+
+#endif
