@@ -60,9 +60,4 @@ std::vector<std::string> macrosForCallsOfTorch(ArrayRef<const SourceFile*> files
   return {listOf("TORCH_FUNCTIONS", "FUNCTION", functions), listOf("TENSOR_METHODS", "METHOD", methods)};
 }
 
-bool looksLikeTorchs(StringRef name) {
-  return llvm::any_of(std::array{"AT_", "C10_", "TORCH_", "THC", "PYBIND11_", "Py", "PY_", "CUDA_KERNEL_"},
-                      [&](StringRef start) { return name.starts_with(start); });
-}
-
 } // namespace hipshift

@@ -11,7 +11,4 @@ std::string dispatchMacros();
 /// The `-D` arguments that declare the functions and the tensor's methods that these files may call.
 std::vector<std::string> macrosForCallsOfTorch(ArrayRef<const SourceFile*> files);
 
-/// Whether the name follows the scheme of PyTorch's, pybind11's or Python's macros.
-bool looksLikeTorchs(StringRef name);
-
 } // namespace hipshift

@@ -3,7 +3,6 @@
 #include "catalog/brought_headers.h"
 #include "catalog/declarations.h"
 #include "catalog/libcu.h"
-#include "catalog/torch.h"
 #include "index/unchecked_bodies.h"
 #include "lex/branch_around.h"
 #include "lex/function_body.h"
@@ -62,6 +61,10 @@ bool lacksDeclaration(const ParseError& error) {
 bool lacksMember(const ParseError& error) {
   return llvm::is_contained<unsigned>(
       {diag::err_no_member, diag::err_typename_nested_not_found, diag::err_no_member_template}, error.id);
+}
+
+bool isAssembly(const TokenList& tokens, TokenIndex open) {
+  return tokens[open].is("(") && tokens[open - (tokens[open - 1].is("volatile") ? 2 : 1)].is("asm");
 }
 
 /// More errors of one parse in one branch are mostly the first ones again.
@@ -203,6 +206,10 @@ private:
       return blameForMember(error, *library, spelled);
     const TokenList& tokens = unit_.expanded.tokens;
     const TokenIndex at = unit_.expandedIndex(error.location);
+    // nvcc needs no comma between the operands of PTX, and nor does their port.
+    if (const TokenIndex open = tokens[at].parent;
+        error.id < diag::DIAG_START_AST && tokens[at - 1].is(")") && isAssembly(tokens, open))
+      return Blame::Declarations;
     if (const ApiName* member =
             catalog.find((tokens[at - 2].text + tokens[at - 1].text + tokens[at].text).str()))
       return member->hip.empty() ? Blame::ReportedName : Blame::Declarations;
@@ -234,16 +241,10 @@ private:
   /// Its headers declare thousands of names, and bring in much of the standard library.
   bool isAboutTorch(const ParseError& error) const {
     const Library* library = error.scope != nullptr ? unit_.libraryAround(error.scope) : nullptr;
-    const auto isUsed = [&](StringRef space) {
-      return llvm::any_of(unit_.unit.files, [&](FileId id) {
-        return mentionsInUsing(unit_.locator.project().files[id].source, space);
-      });
-    };
     const StringRef message = error.message;
     return (library != nullptr && library->isTorch()) || message.contains("c10::") ||
-           message.ends_with("in namespace 'std'") ||
-           (lacksDeclaration(error) && !isApiWord(error.name) &&
-            (looksLikeTorchs(error.name) || isUsed("at") || isUsed("torch") || isUsed("c10")));
+           message.ends_with("in namespace 'std'") || message.contains("at::") ||
+           (lacksDeclaration(error) && !isApiWord(error.name));
   }
 
   static Blame blameForUndeclared(const ApiName& name) {

@@ -58,7 +58,10 @@ void findPythonProjects(Inputs& inputs) {
       continue;
     std::set<std::string>& own = homes[project];
     const StringRef package = text.contains("load") ? outermostPackage(inputs, project, input.canonical) : "";
-    if (!package.empty() && !own.contains(package.str()) && countSources(inputs, package) != 0)
+    const bool isInstalled = llvm::none_of(std::array{"test", "example", "bench"}, [&](StringRef start) {
+      return path::filename(package).starts_with(start);
+    });
+    if (!package.empty() && isInstalled && !own.contains(package.str()) && countSources(inputs, package) != 0)
       own.insert(package.str());
   }
   for (auto& [folder, own] : homes) {

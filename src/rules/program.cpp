@@ -86,10 +86,8 @@ ApiName Program::target(const ApiName& name) const {
 }
 
 void Program::findLibraries() {
-  for (const auto [id, unit] : llvm::enumerate(project.units)) {
-    if (unit.usesTorch && unit.flags.cuda)
-      addLibrary(id, *catalog.findLibrary("bfloat16"));
-  }
+  if (project.usesTorch())
+    findFloatsOfTorch();
   for (const ProjectFile& file : project.files) {
     for (const Inclusion& inclusion : file.inclusions) {
       if (!inclusion.targets.empty())
@@ -102,6 +100,25 @@ void Program::findLibraries() {
         if (header != nullptr && header->library != nullptr)
           addLibrary(unit, *header->library);
       }
+    }
+  }
+}
+
+/// Its headers bring in CUDA's 16-bit floats. They count where they are named, so that other units get no
+/// shims for them.
+void Program::findFloatsOfTorch() {
+  std::set<std::pair<FileId, const Library*>> named;
+  project.forEachWord([&](TokenRef word) {
+    const ApiName* name = catalog.find(word->text);
+    if (name != nullptr && name->library->name == "bfloat16")
+      named.emplace(word.place().file, name->library);
+    else if (word->is("half", "half2") || (name != nullptr && name->library->name == "half"))
+      named.emplace(word.place().file, catalog.findLibrary("half"));
+  });
+  for (const auto [file, library] : named) {
+    for (const UnitId unit : project.files[file].units) {
+      if (project.units[unit].usesTorch && project.units[unit].flags.cuda)
+        addLibrary(unit, *library);
     }
   }
 }

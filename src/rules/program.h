@@ -62,6 +62,7 @@ struct Program {
 
 private:
   void findLibraries();
+  void findFloatsOfTorch();
   void findReferences();
   void addLibrary(UnitId unit, const Library& library);
 

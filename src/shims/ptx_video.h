@@ -20,6 +20,8 @@ HIPSHIFT_PTX exact sub(exact a, exact b) { return a - b; }
 HIPSHIFT_PTX exact absdiff(exact a, exact b) { return magnitude(a - b); }
 HIPSHIFT_PTX exact lesser(exact a, exact b) { return least(a, b); }
 HIPSHIFT_PTX exact greater(exact a, exact b) { return greatest(a, b); }
+// NVIDIA's GPUs take a clamped sum of 2^31 or more to be greater than any word.
+HIPSHIFT_PTX exact compared(unsigned sum) { return sum + (exact(sum >> 31) << 32); }
 // A half rounds away from zero.
 HIPSHIFT_PTX exact avrg(exact a, exact b) { return (a + b + (a + b >= 0)) >> 1; }
 

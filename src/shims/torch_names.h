@@ -6,12 +6,35 @@
 #define HIPSHIFT_TORCH_NAMES_H
 
 #ifdef __cplusplus
+struct ihipStream_t;
+
 namespace c10 {
-namespace hip {}
+namespace hip {
+class HIPStreamMasqueradingAsCUDA;
+inline HIPStreamMasqueradingAsCUDA getStreamFromPoolMasqueradingAsCUDA(bool, signed char);
+inline HIPStreamMasqueradingAsCUDA getStreamFromPoolMasqueradingAsCUDA(int, signed char);
+inline HIPStreamMasqueradingAsCUDA getStreamFromExternalMasqueradingAsCUDA(ihipStream_t*, signed char);
+} // namespace hip
+
 namespace cuda {
 using namespace hip;
+
+// PyTorch's headers use these two names for other functions, so they get no macro.
+template <class Priority = bool> auto getStreamFromPool(Priority priority = false, signed char device = -1) {
+  return hip::getStreamFromPoolMasqueradingAsCUDA(priority, device);
 }
+template <class Stream> auto getStreamFromExternal(Stream stream, signed char device) {
+  return hip::getStreamFromExternalMasqueradingAsCUDA(stream, device);
+}
+} // namespace cuda
 } // namespace c10
+
+namespace at {
+namespace cuda {
+using c10::cuda::getStreamFromExternal;
+using c10::cuda::getStreamFromPool;
+} // namespace cuda
+} // namespace at
 #endif
 
 #define C10_CUDA_CHECK C10_HIP_CHECK
@@ -34,8 +57,6 @@ using namespace hip;
 #define OptionalCUDAStreamGuard OptionalHIPStreamGuardMasqueradingAsCUDA
 #define getCurrentCUDAStream getCurrentHIPStreamMasqueradingAsCUDA
 #define getDefaultCUDAStream getDefaultHIPStreamMasqueradingAsCUDA
-#define getStreamFromExternal getStreamFromExternalMasqueradingAsCUDA
-#define getStreamFromPool getStreamFromPoolMasqueradingAsCUDA
 #define setCurrentCUDAStream setCurrentHIPStreamMasqueradingAsCUDA
 
 #endif

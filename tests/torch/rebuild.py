@@ -51,6 +51,9 @@ def main(debian: Path, torch: Path) -> None:
     shutil.move(debian / "include", include)
     (include / "c10/cuda/impl/cuda_cmake_macros.h").write_text("#pragma once\n")
     hipify_headers(torch)
+    # The release with the first hipify was for ROCm 6, whose warpSize was a constant.
+    macros = include / "c10/macros/Macros.h"
+    macros.write_text(macros.read_text().replace("#define C10_WARP_SIZE warpSize", "#define C10_WARP_SIZE 64"))
     for name, is_rocm in (("cuda/CUDAConfig.h", 0), ("hip/HIPConfig.h", 1)):
         switches = {"ROCM": is_rocm, "CUDNN": 0, "CUSPARSELT": 0, "HIPSPARSELT": 0, "MAGMA": 0}
         (include / "ATen" / name).write_text("".join(f"#define AT_{key}_ENABLED() {on}\n" for key, on in switches.items()))

@@ -85,9 +85,12 @@
 #define CUDA_KERNEL_ASSERT(condition) if (!(condition)) {}
 #define CUDA_KERNEL_ASSERT_MSG(condition, message) if (!(condition)) {}
 #define RECORD_FUNCTION(...)
+#define LOG(severity) std::cerr
 
+// Projects declare this one themselves.
+namespace at { class Tensor; }
 namespace c10 {
-struct Tensor;
+using at::Tensor;
 struct Any {
   Any() {}
   template <class T> Any(const T&) {}
@@ -333,7 +336,12 @@ using PackedTensorAccessor64 = GenericPackedTensorAccessor<T, N, Traits, int64_t
 using TensorPair = std::tuple<Tensor, Tensor>;
 #define __HIPSHIFT_TENSOR_OPERATOR(op)                                                                       \
   Tensor operator op(const Tensor&, const Tensor&), operator op(const Tensor&, Scalar), operator op(Scalar, const Tensor&);
-struct Tensor : CalledMethods {
+} // namespace c10
+
+namespace at {
+using namespace c10;
+class Tensor : public CalledMethods {
+public:
   Tensor();
   ~Tensor();
   int64_t size(int64_t) const, stride(int64_t) const, sym_size(int64_t) const, dim() const, ndimension() const, numel() const,
@@ -373,6 +381,9 @@ struct Tensor : CalledMethods {
   TensorPair max(int64_t, bool = false) const, min(int64_t, bool = false) const, sort(__HIPSHIFT_ANY) const, topk(__HIPSHIFT_ANY) const;
   std::vector<Tensor> split(__HIPSHIFT_ANY) const, chunk(__HIPSHIFT_ANY) const, unbind(Any = {}) const;
 };
+} // namespace at
+
+namespace c10 {
 __HIPSHIFT_TENSOR_OPERATOR(+) __HIPSHIFT_TENSOR_OPERATOR(-) __HIPSHIFT_TENSOR_OPERATOR(*) __HIPSHIFT_TENSOR_OPERATOR(/)
 __HIPSHIFT_TENSOR_OPERATOR(%) __HIPSHIFT_TENSOR_OPERATOR(&) __HIPSHIFT_TENSOR_OPERATOR(|) __HIPSHIFT_TENSOR_OPERATOR(<)
 __HIPSHIFT_TENSOR_OPERATOR(>) __HIPSHIFT_TENSOR_OPERATOR(<=) __HIPSHIFT_TENSOR_OPERATOR(>=) __HIPSHIFT_TENSOR_OPERATOR(==)
@@ -427,7 +438,6 @@ namespace cuda {}
 } // namespace c10
 
 namespace at {
-using namespace c10;
 namespace cuda { using namespace c10::cuda; }
 namespace native {}
 }

@@ -1,9 +1,11 @@
 // What PyTorch declares for CUDA alone: streams, guards, the device's properties, checks and atomics.
+#include <__hipshift/blaslt.h>
+#include <__hipshift/sparse.h>
 #define C10_CUDA_CHECK(call) do { const cudaError_t __status = call; } while (0)
 #define C10_CUDA_CHECK_WARN C10_CUDA_CHECK
 #define C10_CUDA_IGNORE_ERROR C10_CUDA_CHECK
 #define C10_CUDA_ERROR_HANDLED(call) call
-#define C10_CUDA_KERNEL_LAUNCH_CHECK() do {} while (0)
+#define C10_CUDA_KERNEL_LAUNCH_CHECK() C10_CUDA_CHECK(cudaGetLastError())
 #define AT_CUDA_CHECK C10_CUDA_CHECK
 #define AT_CUDA_DRIVER_CHECK(call) do { call; } while (0)
 #define TORCH_CUDABLAS_CHECK AT_CUDA_DRIVER_CHECK
@@ -56,6 +58,7 @@ struct CUDAEvent {
   operator cudaEvent_t() const;
   void record(Any = {}), block(Any), synchronize() const;
 };
+C10_HOST_DEVICE unsigned getLaneId(), getLaneMaskLt(), getLaneMaskLe(), getLaneMaskGt(), getLaneMaskGe();
 template <class T> C10_HOST_DEVICE T ATenCeilDiv(T, T);
 namespace philox { C10_HOST_DEVICE std::tuple<uint64_t, uint64_t> unpack(PhiloxCudaState); }
 namespace detail {

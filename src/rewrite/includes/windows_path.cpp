@@ -12,8 +12,12 @@ std::string spellingOnLinux(const Project& project, const Inclusion& inclusion) 
   llvm::replace(name, '\\', '/');
   while (StringRef(name).contains("//") && name != inclusion.name())
     name.erase(name.find("//"), 1);
-  if (const ApiHeader* header = inclusion.apiHeader())
+  if (const ApiHeader* header = inclusion.apiHeader()) {
+    // PyTorch's names have capitals.
+    if (header->hip == header->cuda && header->library != nullptr && header->library->isTorch())
+      return name;
     return header->hip == header->cuda ? StringRef(name).lower() : "";
+  }
   if (inclusion.targets.empty())
     return {};
   const StringRef tail = StringRef(name).ltrim("./");

@@ -292,6 +292,9 @@ ptx::Translation choosingAmong(const AsmStatement& statement, ArrayRef<AsmForm> 
       written += (isApart ? " " : "") + token->text.str();
     }
   }
+  // The one macro may give nothing.
+  if (strings.size() == 1 && llvm::any_of(forms, [](const AsmForm& form) { return form.key.empty(); }))
+    strings.front().insert(0, "\"\" ");
   // In a generic lambda, the branches that are not chosen need not suit the operands' types.
   const std::string lineBreak = lineBreakAt(statement.keyword);
   std::string text = "[](" + (parameters.empty() ? "auto... none" : llvm::join(parameters, ", ")) + ") {" +

@@ -59,6 +59,12 @@ std::optional<VideoOpcode> readOpcode(const Statement& instruction) {
   return opcode.types.size() == 3 && suitsOperation(opcode) ? std::optional(opcode) : std::nullopt;
 }
 
+/// `vadd.u32.s32.s32.sat`, with which rasterisers clamp to a range from 0.
+bool isClampedSum(const VideoOpcode& opcode) {
+  return opcode.operation == "vadd" && opcode.saturates && opcode.types[0].kind == Type::Kind::Unsigned &&
+         opcode.types[1].kind == Type::Kind::Signed && opcode.types[2].kind == Type::Kind::Signed;
+}
+
 /// Today's GPUs lack the scalar instructions, and NVIDIA's compiler puts others in their place. For these
 /// forms, an H100 then gave other results than PTX's manual, so there is no one answer to port.
 bool hasNoFixedResult(const VideoOpcode& opcode, StringRef destination) {
@@ -73,6 +79,8 @@ bool hasNoFixedResult(const VideoOpcode& opcode, StringRef destination) {
     return (opcode.saturates || !opcode.mode.empty()) && (opcode.addsOne || !isSigned(1) || !isSigned(2));
   if (!destination.empty())
     return destination == "h1" || opcode.saturates;
+  if (isClampedSum(opcode))
+    return false;
   if (isOneOf(opcode.second, {"min", "max"})) {
     const bool holds = (isSigned(0) && is({"vadd", "vsub"})) || (isUniform && is({"vmin", "vmax"})) ||
                        (isUniform && !isSigned(0) && is({"vabsdiff", "vshr", "vset"}));
@@ -146,6 +154,8 @@ private:
     const bool merges = width != 32;
     if (instruction_.arguments.size() != (merges || !opcode_.second.empty() ? 4 : 3))
       registers_.fail("the instruction '" + instruction_.opcode + "' with these operands");
+    else if (isClampedSum(opcode_) && isOneOf(opcode_.second, {"min", "max"}))
+      value = call(functionFor(opcode_.second), {call("video::compared", {value}), "(unsigned)" + word(3)});
     else if (!opcode_.second.empty())
       value =
           call(functionFor(opcode_.second), {"(" + typeAt(0) + ")" + value, "(" + typeAt(0) + ")" + word(3)});

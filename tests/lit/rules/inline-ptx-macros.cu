@@ -23,7 +23,7 @@ ON_WORDS(shifted, shl.b32)
 __device__ void copy(unsigned* to, const unsigned* from) {
   unsigned value;
   asm("ld.global" HINT ".u32 %0, [%1];" : "=r"(value) : "l"(from));
-  // CHECK: ptx_form = HINT;
+  // CHECK: ptx_form = "" HINT;
   STORE("st.global.u32", to, value + 1);
   asm("st.global.u32 [%0], %1;" :: POINTER(to), "r"(value));
   // CHECK: STORE(
@@ -53,3 +53,17 @@ __device__ void butterfly(float& a, float& b) {
 // FINDING: :[[@LINE-1]]:26: error: inline PTX has no translation for the instruction 'add.rs.f32'
 __device__ void round(float value) { ROUNDED(rn, value); ROUNDED(rs, value); }
 #endif
+
+#ifdef OTHER
+#define PREFETCH(size) ".L2::" #size "B"
+#else
+#define PREFETCH(size)
+#endif
+__device__ unsigned loaded(const unsigned* from, unsigned more) {
+  unsigned value;
+  asm("ld.global" PREFETCH(128) ".u32 %0, [%1];" : "=r"(value) : "l"(from));
+  // CHECK: ptx_form = "" PREFETCH(128);
+  // nvcc takes operands with no comma between them.
+  asm("add.u32 %0, %1, %2;" : "=r"(value) : "r"(value) "r"(more));
+  return value;
+}

@@ -509,6 +509,10 @@ __global__ void exercise(Results* results, int round) {
   CASE("vmad.s32.s32.s32 0, -1.b0, -2.b3, 3", r, asm("vmad.s32.s32.s32 %0, -%1.b0, -%2.b3, %3;" : "=r"(r) : "r"(r1), "r"(r2), "r"(r3)));
   CASE("vmad.u32.s32.s32.sat.shr15 0, 1.h0, 2.b0, -3", r, asm("vmad.u32.s32.s32.sat.shr15 %0, %1.h0, %2.b0, -%3;" : "=r"(r) : "r"(r1), "r"(r2), "r"(r3)));
   CASE("vmad.s32.u32.u32 0, -1.b0, 2.b0, 3", r, asm("vmad.s32.u32.u32 %0, -%1.b0, %2.b0, %3;" : "=r"(r) : "r"(r1), "r"(r2), "r"(r3)));
+  CASE("vadd.u32.s32.s32.sat", r, asm("vadd.u32.s32.s32.sat %0, %1, %2;" : "=r"(r) : "r"(r1), "r"(r2)));
+  CASE("vadd.u32.s32.s32.sat.add", r, asm("vadd.u32.s32.s32.sat.add %0, %1, %2, %3;" : "=r"(r) : "r"(r1), "r"(r2), "r"(r3)));
+  CASE("vadd.u32.s32.s32.sat.min", r, asm("vadd.u32.s32.s32.sat.min %0, %1, %2, %3;" : "=r"(r) : "r"(r1), "r"(r2), "r"(r3)));
+  CASE("vadd.u32.s32.s32.sat.max", r, asm("vadd.u32.s32.s32.sat.max %0, %1, %2, %3;" : "=r"(r) : "r"(r1), "r"(r2), "r"(r3)));
   CASE("vadd.s32.s32.s32.sat", r, asm("vadd.s32.s32.s32.sat %0, %1, %2;" : "=r"(r) : "r"(r1), "r"(r2)));
   CASE("vadd.s32.s32.s32.min", r, asm("vadd.s32.s32.s32.min %0, %1, %2, %3;" : "=r"(r) : "r"(r1), "r"(r2), "r"(r3)));
   CASE("vadd.s32.s32.s32.max", r, asm("vadd.s32.s32.s32.max %0, %1, %2, %3;" : "=r"(r) : "r"(r1), "r"(r2), "r"(r3)));
