@@ -36,6 +36,8 @@ set_property(SOURCE verify/verify.cpp PROPERTY COMPILE_DEFINITIONS HIPSHIFT_CLAN
 foreach(part hipshift_ast hipshift_core)
   target_include_directories(${part} PUBLIC . "${PROJECT_SOURCE_DIR}/include" "${CMAKE_CURRENT_BINARY_DIR}/generated")
   target_link_libraries(${part} PUBLIC clang_frontend libgit2 python_parser)
+  # The cache tells one build of hipshift from another by it.
+  target_link_options(${part} PUBLIC LINKER:--build-id)
 endforeach()
 
 add_library(hipshift SHARED)

@@ -51,6 +51,21 @@ std::string relativePath(StringRef directory, StringRef name) {
   return std::filesystem::path(name.str()).lexically_relative(directory.str());
 }
 
+std::string pathBetween(StringRef file, StringRef other) {
+  std::string way;
+  StringRef folder = path::parent_path(file);
+  for (; !folder.empty() && !contains(folder, other); folder = path::parent_path(folder))
+    way += "../";
+  return way + other.drop_front(folder.size()).ltrim('/').str();
+}
+
+std::string pathFrom(StringRef file, StringRef way) {
+  StringRef folder = path::parent_path(file);
+  while (way.consume_front("../"))
+    folder = path::parent_path(folder);
+  return joinPath(folder, way);
+}
+
 std::string shownPath(StringRef name) {
   const std::string here = canonicalPath(".");
   return contains(here, name) ? relativePath(here, name) : name.str();

@@ -20,6 +20,10 @@ std::string commonDirectory(StringRef directory, StringRef name);
 
 /// The way from the directory to the name. Both are canonical.
 std::string relativePath(StringRef directory, StringRef name);
+/// The way from one file's folder to another file, and where such a way leads. All are canonical, and no disk
+/// is read.
+std::string pathBetween(StringRef file, StringRef other);
+std::string pathFrom(StringRef file, StringRef way);
 /// From the current directory if the name lies under that, and else as it is.
 std::string shownPath(StringRef name);
 /// The deepest directory that contains all these files and folders, canonical.

@@ -32,10 +32,7 @@ std::string preambleName(const Dialect& dialect) {
          (dialect.withCommonHeaders ? "-common" : "") + ".h";
 }
 
-/// It is read before a unit that has libcu++ from another library's header.
-std::string libcuPreludeOf(const Unit& unit) {
-  return "__hipshift/libcu-" + std::to_string(unit.main) + ".h";
-}
+constexpr llvm::StringLiteral kLibcuPrelude("__hipshift/libcu-prelude.h");
 
 void setInput(clang::CompilerInvocation& invocation, StringRef path) {
   clang::FrontendInputFile& input = invocation.getFrontendOpts().Inputs.front();
@@ -188,8 +185,10 @@ void Environment::addStandIns(const Project& project) {
     add(name);
   // Only where it is used, as older projects have a `cuda` of their own beside CUB and Thrust.
   for (const UnitId id : realToolkit_ ? std::set<UnitId>() : findUnitsWithLibcu(project)) {
-    if (hasInclusion(project, project.units[id], bringsLibcu))
-      addHeader(libcuPreludeOf(project.units[id]), catalog.findLibrary(kLibcu), Declared::AsCuda);
+    if (!hasInclusion(project, project.units[id], bringsLibcu))
+      continue;
+    withLibcuPrelude_.insert(project.units[id].main);
+    addHeader(kLibcuPrelude, catalog.findLibrary(kLibcu), Declared::AsCuda);
   }
   for (const ProjectFile& file : project.files) {
     for (const Inclusion& inclusion : file.inclusions) {
@@ -208,6 +207,24 @@ void Environment::addStandIns(const Project& project) {
 
 std::optional<std::string> Environment::inPlaceOfShim(StringRef path) const {
   return shims_.contains(path) ? std::optional(shims_.lookup(path)) : std::nullopt;
+}
+
+std::vector<std::string> Environment::systemDirectories() const {
+  std::vector<std::string> directories;
+  // The driver has run for this one already.
+  const auto invocation = llvm::cantFail(base(kDefaultStandard, /*withUsersArguments=*/true));
+  for (const auto& entry : invocation->getHeaderSearchOpts().UserEntries)
+    directories.push_back(entry.Path);
+  return directories;
+}
+
+std::optional<std::string> Environment::describeBuiltIn(StringRef path) const {
+  if (!path.consume_front(kBuiltInDirectory))
+    return std::nullopt;
+  // A folder is there if any unit needs something in it, which changes no other unit's parse.
+  const auto file = builtInFiles_.find(path.ltrim('/'));
+  return file == builtInFiles_.end() ? "none"
+                                     : "built in " + llvm::utohexstr(llvm::xxh3_64bits(file->second));
 }
 
 bool Environment::lacksDeclarationsOf(const Inclusion& inclusion) const {
@@ -338,8 +355,8 @@ Environment::forUnit(const Unit& unit, StringRef path, const Dialect& dialect, S
   if (precompiled.empty() && !dialect.isC)
     preprocessor.Includes.insert(preprocessor.Includes.begin(),
                                  joinPath(kBuiltInDirectory, preambleName(dialect)));
-  if (builtInFiles_.contains(libcuPreludeOf(unit)) && !dialect.isC)
-    preprocessor.Includes.push_back(joinPath(kBuiltInDirectory, libcuPreludeOf(unit)));
+  if (hasLibcuPrelude(unit) && !dialect.isC)
+    preprocessor.Includes.push_back(joinPath(kBuiltInDirectory, kLibcuPrelude));
   preprocessor.ImplicitPCHInclude = precompiled;
   preprocessor.AllowPCHWithCompilerErrors = true;
   return invocation;

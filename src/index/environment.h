@@ -52,6 +52,13 @@ public:
   llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> fileSystem() const;
   const Settings& settings() const { return *settings_; }
   ArrayRef<std::string> toolkitDirectories() const { return toolkitDirectories_; }
+  const std::string& clangDirectory() const { return clangDirectory_; }
+  /// Where the headers of the toolkit, of Clang and of the system are looked for.
+  std::vector<std::string> systemDirectories() const;
+  /// A text that changes with the file, if the path lies in the folder of declarations.
+  std::optional<std::string> describeBuiltIn(StringRef path) const;
+  /// Whether the unit has libcu++ from another library's header.
+  bool hasLibcuPrelude(const Unit& unit) const { return withLibcuPrelude_.contains(unit.main); }
   /// Whether this is a header of the toolkit's that Clang is shown nothing of.
   bool lacksDeclarationsOf(const Inclusion& inclusion) const;
   /// What Clang reads in place of the shim at this path. Nothing if it reads the file.
@@ -80,6 +87,7 @@ private:
   std::vector<std::string> toolkitDirectories_;
   llvm::StringMap<std::string> builtInFiles_;
   llvm::StringMap<std::string> shims_;
+  std::set<FileId> withLibcuPrelude_;
 };
 
 } // namespace hipshift

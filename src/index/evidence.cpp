@@ -12,8 +12,11 @@ ArrayRef<StoredFact> equalRange(ArrayRef<StoredFact> facts, const Key& key, auto
 } // namespace
 
 void Evidence::add(std::vector<StoredFact> facts) {
-  llvm::move(facts, std::back_inserter(facts_));
-  llvm::sort(facts_);
+  llvm::sort(facts);
+  std::vector<StoredFact> earlier = std::exchange(facts_, {});
+  facts_.reserve(earlier.size() + facts.size());
+  std::merge(std::move_iterator(earlier.begin()), std::move_iterator(earlier.end()),
+             std::move_iterator(facts.begin()), std::move_iterator(facts.end()), std::back_inserter(facts_));
   facts_.erase(llvm::unique(facts_), facts_.end());
 }
 

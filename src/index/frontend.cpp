@@ -30,6 +30,7 @@ struct Session {
   const Environment& environment;
   const Dialect& dialect;
   Observer observe;
+  Lookups& lookups;
 
   ErrorRecorder errors{parse};
   std::unique_ptr<Locator> locator = nullptr;
@@ -143,6 +144,12 @@ protected:
     return std::make_unique<Consumer>(session_);
   }
 
+  void ExecuteAction() override {
+    // The precompiled header has been read.
+    session_.lookups.endGroup();
+    ASTFrontendAction::ExecuteAction();
+  }
+
 private:
   Session& session_;
 };
@@ -172,8 +179,12 @@ void replaceFiles(const Project& project, const Unit& unit, const Environment& e
     for (const Span body : findPragmaMacros(file.source))
       text = text.value_or(file.source.text)
                  .replace(body.begin, body.end - body.begin, body.end - body.begin, ' ');
-    if (text || !file.savedText.empty())
-      replace(file.canonical, text.value_or(file.source.text));
+    // Never from the disk, where the file may have changed since its digest was taken.
+    if (text)
+      replace(file.canonical, *text);
+    else
+      options.addRemappedFile(file.canonical,
+                              llvm::MemoryBuffer::getMemBuffer(file.source.text, file.canonical).release());
   }
   for (const std::string& shim : project.shims) {
     if (const std::optional<std::string> text = environment.inPlaceOfShim(shim))
@@ -184,7 +195,8 @@ void replaceFiles(const Project& project, const Unit& unit, const Environment& e
 } // namespace
 
 std::vector<StoredFact> runParse(const Project& project, const Parse& parse, const Environment& environment,
-                                 const Dialect& dialect, StringRef precompiled, Observer observe) {
+                                 const Dialect& dialect, StringRef precompiled, Observer observe,
+                                 Lookups& lookups) {
   const Unit& unit = project.units[parse.unit];
   const auto failed = [&](const std::string& cause) {
     return std::vector{store(topic::kParserFailed, {unit.main, 0}, "could not start: " + cause)};
@@ -193,7 +205,7 @@ std::vector<StoredFact> runParse(const Project& project, const Parse& parse, con
   if (!invocation)
     return failed(llvm::toString(invocation.takeError()));
 
-  Session session{project, parse, environment, dialect, observe};
+  Session session{project, parse, environment, dialect, observe, lookups};
   clang::CompilerInstance compiler(std::move(*invocation));
   std::vector<std::string> macros = macrosOf(project, parse);
   if (project.usesTorch())
@@ -203,7 +215,7 @@ std::vector<StoredFact> runParse(const Project& project, const Parse& parse, con
     compiler.getPreprocessorOpts().Macros.emplace_back(macro.substr(2), macro.starts_with("-U"));
   replaceFiles(project, unit, environment, session.preprocessed.gaps, compiler.getPreprocessorOpts());
   compiler.setVirtualFileSystem(
-      withStandIns(project, unit, environment.fileSystem(), compiler.getHeaderSearchOpts()));
+      withStandIns(project, unit, lookups.watch(environment.fileSystem()), compiler.getHeaderSearchOpts()));
   compiler.createDiagnostics(&session.errors, /*ShouldOwnClient=*/false);
   Action action(session);
   compiler.ExecuteAction(action);

@@ -4,6 +4,7 @@
 #include "index/frontend.h"
 #include "index/header_cache.h"
 #include "index/shard.h"
+#include "index/shard_cache.h"
 #include "index/unchecked_bodies.h"
 #include "plan/further_parses.h"
 #include "project/libcu_uses.h"
@@ -13,6 +14,14 @@
 
 namespace hipshift {
 namespace {
+
+/// What a worker sends back.
+struct Answer {
+  std::vector<std::vector<std::string>> lookups;
+  std::string shard;
+
+  auto fields() { return std::tie(lookups, shard); }
+};
 
 struct Attempt {
   Parse parse;
@@ -27,7 +36,9 @@ struct Attempt {
                   [&](const StoredFact& fact) { return fact.topic == topic.name; });
     return Evidence(std::move(some));
   }
-  template <class Value> bool has(Topic<Value> topic) const { return !only(topic).all(topic).empty(); }
+  template <class Value> bool has(Topic<Value> topic) const {
+    return llvm::any_of(facts, [&](const StoredFact& fact) { return fact.topic == topic.name; });
+  }
   bool isRejected() const {
     return has(topic::kRejection) ||
            llvm::any_of(only(topic::kErrorInBody).all(topic::kErrorInBody),
@@ -65,7 +76,7 @@ public:
       const Dialect guess{unit.flags.cuda, takesDefault ? kDefaultStandard.str() : unit.flags.standard,
                           !unit.isC, unit.isC};
       const auto dialect = dialects_.try_emplace(parse.unit, guess).first;
-      if (keys.insert(shardKey(project_, parse)).second)
+      if (keys.insert(shards_.keyOf(parse, dialect->second)).second)
         attempts.push_back({parse, dialect->second});
     }
     parseWithCache(attempts);
@@ -82,15 +93,31 @@ public:
   }
 
 private:
-  void parseWithCache(std::vector<Attempt>& attempts) const {
+  void parseWithCache(std::vector<Attempt>& attempts) {
+    std::vector<Attempt*> places;
+    std::vector<Attempt> missed;
+    for (Attempt& attempt : attempts) {
+      const std::optional<std::string> shard = shards_.find(shards_.keyOf(attempt.parse, attempt.dialect));
+      if (shard &&
+          !llvm::errorToBool(
+              readShard(project_, project_.units[attempt.parse.unit], *shard).moveInto(attempt.facts)))
+        continue;
+      places.push_back(&attempt);
+      missed.push_back(std::move(attempt));
+    }
+    parseWithHeaders(missed);
+    for (auto [place, attempt] : llvm::zip_equal(places, missed))
+      *place = std::move(attempt);
+  }
+
+  void parseWithHeaders(std::vector<Attempt>& attempts) {
     std::vector<Dialect> dialects;
     for (const Attempt& attempt : attempts) {
       if (!attempt.dialect.isC && !precompiled_.contains(attempt.dialect))
         dialects.push_back(attempt.dialect);
     }
     if (!dialects.empty())
-      precompiled_.merge(
-          precompilePreambles(environment_, dialects, environment_.settings().cacheDirectory, limits_));
+      precompiled_.merge(precompilePreambles(environment_, dialects, disk_, limits_));
     for (Attempt& attempt : attempts)
       attempt.precompiled = precompiled_[attempt.dialect];
     parse(attempts);
@@ -98,7 +125,7 @@ private:
   }
 
   /// The cached header may be stale, or the user's arguments may not go with it.
-  void retryWithoutCache(std::vector<Attempt>& attempts) const {
+  void retryWithoutCache(std::vector<Attempt>& attempts) {
     retry(
         attempts,
         [](Attempt& next) {
@@ -116,7 +143,7 @@ private:
   }
 
   /// A standard header that the unit never included may clash with its names, and the standard was a guess.
-  void retryAsWritten(std::vector<Attempt>& attempts) const {
+  void retryAsWritten(std::vector<Attempt>& attempts) {
     const auto ifItSucceeds = [](const Attempt&, const Attempt& second) { return second.succeeded(); };
     for (const bool newerStandard : {false, true}) {
       const auto prepare = [&](Attempt& next) {
@@ -134,7 +161,7 @@ private:
   /// `prepare` changes a copy of an attempt, and says whether to run it.
   void retry(std::vector<Attempt>& attempts, llvm::function_ref<bool(Attempt&)> prepare,
              llvm::function_ref<bool(const Attempt&, const Attempt&)> isBetter,
-             void (Parser::*run)(std::vector<Attempt>&) const) const {
+             void (Parser::*run)(std::vector<Attempt>&)) {
     std::vector<Attempt*> firsts;
     std::vector<Attempt> seconds;
     for (Attempt& attempt : attempts) {
@@ -152,11 +179,14 @@ private:
     }
   }
 
-  void parse(std::vector<Attempt>& attempts) const {
+  void parse(std::vector<Attempt>& attempts) {
     const auto task = [&](std::size_t index) {
       const Attempt& attempt = attempts[index];
-      return codec::encode(makeShard(project_, runParse(project_, attempt.parse, environment_,
-                                                        attempt.dialect, attempt.precompiled, observe_)));
+      Lookups lookups;
+      Shard shard = makeShard(project_, project_.units[attempt.parse.unit],
+                              runParse(project_, attempt.parse, environment_, attempt.dialect,
+                                       attempt.precompiled, observe_, lookups));
+      return codec::encode(Answer{std::move(lookups.groups), codec::encode(std::move(shard))});
     };
     const auto mainOf = [&](std::size_t index) { return project_.units[attempts[index].parse.unit].main; };
     std::size_t finished = 0;
@@ -165,14 +195,25 @@ private:
         [&](std::size_t index, Expected<std::string> output) {
           Attempt& attempt = attempts[index];
           attempt.endedWorker = !output;
-          if (Error error =
-                  output ? readShard(project_, *output).moveInto(attempt.facts) : output.takeError())
+          if (Error error = output ? take(*output, attempt) : output.takeError())
             attempt.facts = {
                 store(topic::kParserFailed, {mainOf(index), 0}, llvm::toString(std::move(error)))};
           if (progress_)
             progress_(++finished, attempts.size());
         },
         [&](std::size_t index) { return "parse " + project_.files[mainOf(index)].path; });
+    disk_.commit();
+  }
+
+  Error take(StringRef bytes, Attempt& attempt) {
+    Answer answer;
+    codec::read(bytes, answer);
+    if (Error error =
+            readShard(project_, project_.units[attempt.parse.unit], answer.shard).moveInto(attempt.facts))
+      return error;
+    if (!attempt.has(topic::kParserFailed))
+      shards_.store(shards_.keyOf(attempt.parse, attempt.dialect), answer.lookups, std::move(answer.shard));
+    return Error::success();
   }
 
   const Project& project_;
@@ -180,10 +221,12 @@ private:
   Observer observe_;
   const Progress& progress_;
   WorkerLimits limits_;
+  DiskCache disk_{environment_.settings().cacheDirectory};
+  ShardCache shards_{project_, environment_, disk_};
   std::set<UnitId> withLibcu_ = findUnitsWithLibcu(project_);
   /// The one that each unit was last parsed in.
   std::map<UnitId, Dialect> dialects_;
-  mutable std::map<Dialect, std::string> precompiled_;
+  std::map<Dialect, std::string> precompiled_;
 };
 
 Expected<Indexer> Indexer::create(const Project& project, const Settings& settings, Observer observe,

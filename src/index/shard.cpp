@@ -1,22 +1,12 @@
 #include "index/shard.h"
 
-#include "base/digest.h"
+#include "base/paths.h"
 
 #include <llvm/ADT/DenseMap.h>
 
 namespace hipshift {
 
-std::string shardKey(const Project& project, const Parse& parse) {
-  const Unit& unit = project.units[parse.unit];
-  std::string identity = codec::encode(unit.flags) + codec::encode(unit.guessedDirectories) +
-                         codec::encode(parse.macros) + codec::encode(parse.pass) +
-                         codec::encode(parse.capability) + codec::encode(unit.isListed);
-  for (const FileId id : unit.files)
-    identity += project.files[id].canonical + '\0' + project.files[id].digest;
-  return digestOf(identity);
-}
-
-Shard makeShard(const Project& project, std::vector<StoredFact> facts) {
+Shard makeShard(const Project& project, const Unit& unit, std::vector<StoredFact> facts) {
   llvm::sort(facts);
   facts.erase(llvm::unique(facts), facts.end());
   Shard shard{{}, std::move(facts)};
@@ -24,19 +14,20 @@ Shard makeShard(const Project& project, std::vector<StoredFact> facts) {
   for (StoredFact& fact : shard.facts) {
     const auto [position, isNew] = positions.try_emplace(fact.place.file, shard.files.size());
     if (isNew)
-      shard.files.push_back(project.files[fact.place.file].canonical);
+      shard.files.push_back(
+          pathBetween(project.files[unit.main].canonical, project.files[fact.place.file].canonical));
     fact.place.file = position->second;
   }
   return shard;
 }
 
-Expected<std::vector<StoredFact>> readShard(const Project& project, StringRef bytes) {
+Expected<std::vector<StoredFact>> readShard(const Project& project, const Unit& unit, StringRef bytes) {
   Shard shard;
   if (!codec::read(bytes, shard))
     return failure("gave a result that is cut short");
   std::vector<FileId> ids;
   for (const std::string& path : shard.files) {
-    const auto found = project.idByCanonicalPath.find(path);
+    const auto found = project.idByCanonicalPath.find(pathFrom(project.files[unit.main].canonical, path));
     if (found == project.idByCanonicalPath.end())
       return failure("gave a result for another project");
     ids.push_back(found->second);

@@ -4,16 +4,22 @@ namespace hipshift {
 
 Claims::Matcher::Matcher(const OwnRules& rules) : rules(rules) {
   for (const std::string& pattern : rules.leave) {
-    if (std::optional<llvm::GlobPattern> glob = llvm::expectedToOptional(llvm::GlobPattern::create(pattern)))
+    if (std::optional<llvm::GlobPattern> glob =
+            llvm::expectedToOptional(llvm::GlobPattern::create(pattern))) {
+      index.add(pattern, left.size());
       left.emplace_back(std::move(*glob), pattern);
+    }
   }
 }
 
 StringRef Claims::Matcher::ruleFor(StringRef text) const {
   if (!rules.rename.empty() && rules.rename.contains(text.str()))
     return text;
-  const auto found = llvm::find_if(left, [&](const auto& rule) { return rule.first.match(text); });
-  return found == left.end() ? StringRef() : found->second;
+  for (const std::size_t number : index.candidates(text)) {
+    if (left[number].first.match(text))
+      return left[number].second;
+  }
+  return {};
 }
 
 std::pair<StringRef, bool> Claims::ruleFor(const SourceFile& source, Span span) const {
@@ -27,6 +33,8 @@ std::pair<StringRef, bool> Claims::ruleFor(const SourceFile& source, Span span) 
 
 std::vector<Span> Claims::in(const SourceFile& source) const {
   std::vector<Span> spans;
+  if (names_.isEmpty() && headers_.isEmpty())
+    return spans;
   const auto consider = [&](const Matcher& matcher, const Token& token) {
     if (!token.text.empty() && !matcher.ruleFor(token.text).empty())
       spans.push_back({token.begin, token.end});

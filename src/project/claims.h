@@ -2,6 +2,7 @@
 
 #include "hipshift/settings.h"
 #include "lex/source_file.h"
+#include "project/glob_index.h"
 
 #include <llvm/Support/GlobPattern.h>
 
@@ -21,11 +22,13 @@ public:
 private:
   struct Matcher {
     explicit Matcher(const OwnRules& rules);
+    bool isEmpty() const { return rules.rename.empty() && left.empty(); }
     /// Empty if no rule matches.
     StringRef ruleFor(StringRef text) const;
 
     const OwnRules& rules;
     std::vector<std::pair<llvm::GlobPattern, StringRef>> left;
+    GlobIndex index;
   };
 
   Matcher names_;

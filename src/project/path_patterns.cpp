@@ -42,7 +42,7 @@ PathPatterns::PathPatterns(const Settings& settings) {
   for (const Exclusion& exclusion : settings.excludes)
     add(canonicalPath(exclusion.base), exclusion.pattern);
   for (const std::string& path : settings.excludedPaths)
-    paths_.emplace_back(canonicalPath(path), path);
+    paths_.try_emplace(canonicalPath(path), path);
 }
 
 void PathPatterns::add(StringRef base, StringRef line) {
@@ -57,11 +57,22 @@ void PathPatterns::add(StringRef base, StringRef line) {
   pattern.negated = line.consume_front("!");
   pattern.onlyDirectories = line.consume_back("/");
   pattern.parts = partsOf(line.contains('/') ? line.str() : "**/" + line.str());
+  // Many patterns share their folders, or their last part.
+  const auto rarest = std::ranges::min_element(pattern.parts, {}, [&](const std::string& part) {
+    const std::size_t plain = GlobIndex::selectivity(part);
+    return std::tuple(plain == 0, uses_[part], ~plain);
+  });
+  const std::string key = rarest == pattern.parts.end() ? "" : *rarest;
+  ++uses_[key];
+  index_.add(key, patterns_.size() - 1);
 }
 
 std::optional<StringRef> PathPatterns::pathAround(StringRef canonical) const {
-  const auto found = llvm::find_if(paths_, [&](const auto& path) { return contains(path.first, canonical); });
-  return found == paths_.end() ? std::nullopt : std::optional(found->second);
+  for (; !paths_.empty() && !canonical.empty(); canonical = llvm::sys::path::parent_path(canonical)) {
+    if (const auto found = paths_.find(canonical); found != paths_.end())
+      return found->second;
+  }
+  return std::nullopt;
 }
 
 std::optional<StringRef> PathPatterns::match(StringRef canonical, bool isDirectory) const {
@@ -69,7 +80,9 @@ std::optional<StringRef> PathPatterns::match(StringRef canonical, bool isDirecto
     return path;
   StringRef base;
   std::vector<std::string> names;
-  for (const Pattern& pattern : llvm::reverse(patterns_)) {
+  const auto numbers = index_.candidates(llvm::to_vector(llvm::split(canonical, '/')));
+  for (const std::size_t number : llvm::reverse(numbers)) {
+    const Pattern& pattern = patterns_[number];
     if ((pattern.onlyDirectories && !isDirectory) || !contains(pattern.base, canonical))
       continue;
     if (std::exchange(base, pattern.base) != pattern.base)

@@ -2,6 +2,7 @@
 
 #include "base/support.h"
 #include "hipshift/settings.h"
+#include "project/glob_index.h"
 
 #include <optional>
 #include <string>
@@ -33,8 +34,11 @@ private:
   void add(StringRef base, StringRef line);
 
   std::vector<Pattern> patterns_;
-  /// Canonical, and as the user wrote it.
-  std::vector<std::pair<std::string, StringRef>> paths_;
+  /// Each pattern by one of its parts.
+  GlobIndex index_;
+  llvm::StringMap<std::size_t> uses_;
+  /// From the canonical path to the one that the user wrote.
+  llvm::StringMap<StringRef> paths_;
 };
 
 } // namespace hipshift

@@ -333,18 +333,26 @@ private:
   }
 
   /// With no database: the folder that makes the name lead to the nearest input.
-  std::optional<std::string> guessDirectory(const ProjectFile& includer, StringRef name) const {
-    std::optional<std::string> best;
-    const auto found = inputsByName_.find(path::filename(name));
-    if (found == inputsByName_.end())
-      return best;
-    for (const Input* input : found->second) {
-      StringRef directory = input->canonical;
-      if (directory.consume_back(name) && directory.consume_back("/") && input != includer.input &&
-          (!best || nearness(directory, includer) > nearness(*best, includer)))
-        best = directory.str();
+  std::optional<std::string> guessDirectory(const ProjectFile& includer, StringRef name) {
+    const auto [below, isNew] = inputsBelow_.try_emplace(name);
+    const auto directoryOf = [&](const Input* input) {
+      return StringRef(input->canonical).drop_back(name.size() + 1);
+    };
+    for (const Input* input :
+         isNew ? inputsByName_.lookup(path::filename(name)) : std::vector<const Input*>()) {
+      if (!StringRef(input->canonical).ends_with(("/" + name).str()))
+        continue;
+      for (StringRef folder = directoryOf(input); !folder.empty(); folder = path::parent_path(folder))
+        below->second[folder].push_back(input);
     }
-    return best;
+    for (StringRef folder = includer.canonical; !below->second.empty() && !folder.empty();
+         folder = path::parent_path(folder)) {
+      for (const Input* input : below->second[folder]) {
+        if (input != includer.input)
+          return directoryOf(input).str();
+      }
+    }
+    return std::nullopt;
   }
 
   /// A toolkit's headers are replaced by the built-in declarations, or by `--cuda-path`.
@@ -459,6 +467,9 @@ private:
   Project project_;
   llvm::StringMap<const Input*> inputByPath_;
   llvm::StringMap<std::vector<const Input*>> inputsByName_;
+  /// For an included name, and then a folder: the inputs that the name leads to from that folder or one below
+  /// it.
+  llvm::StringMap<llvm::DenseMap<StringRef, std::vector<const Input*>>> inputsBelow_;
   llvm::StringMap<std::vector<const OtherSource*>> othersByPath_;
   /// By the name of what they generate.
   llvm::StringMap<std::vector<const OtherSource*>> othersByName_;

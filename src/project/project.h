@@ -37,6 +37,7 @@ struct VendorText {
   std::vector<Span> behindSwitch;
   std::vector<Span> nvidia;
 
+  auto fields() { return std::tie(amd, behindSwitch, nvidia); }
   bool operator==(const VendorText&) const = default;
 };
 

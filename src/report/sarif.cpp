@@ -107,21 +107,27 @@ std::string formatSarif(const Report& report) {
   Object driver{{"name", "hipshift"},
                 {"version", version()},
                 {"rules", Array(llvm::map_to_vector(report.causes, ruleOf))}};
-  Array results;
-  for (const Finding& finding : report.findings) {
-    if (!finding.isBaselined)
-      results.push_back(resultOf(report, finding));
-  }
-  Object run{{"tool", Object{{"driver", std::move(driver)}}},
-             {"columnKind", "unicodeCodePoints"},
-             {"invocations", Array{invocationOf(report)}},
-             {"results", std::move(results)}};
   return jsonText(2, [&](JsonStream& json) {
-    json.value(
-        Object{{"$schema",
-                "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"},
-               {"version", "2.1.0"},
-               {"runs", Array{std::move(run)}}});
+    // One result at a time, as a tree of them all is many times the text's size.
+    const auto writeResults = [&] {
+      for (const Finding& finding : report.findings) {
+        if (!finding.isBaselined)
+          json.value(resultOf(report, finding));
+      }
+    };
+    const auto writeRun = [&] {
+      json.attribute("columnKind", "unicodeCodePoints");
+      json.attribute("invocations", Array{invocationOf(report)});
+      json.attributeArray("results", writeResults);
+      json.attribute("tool", Object{{"driver", std::move(driver)}});
+    };
+    json.object([&] {
+      json.attribute(
+          "$schema",
+          "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json");
+      json.attributeArray("runs", [&] { json.object(writeRun); });
+      json.attribute("version", "2.1.0");
+    });
   });
 }
 

@@ -157,7 +157,9 @@ Standing Reach::ofUses(const Directive& macro, unsigned depth) {
 void Reach::findRejections() {
   const Project& project = program_.project;
   for (const auto& [place, source] : program_.evidence.all(topic::kRejectedIn)) {
-    Standing standing = files_[project.idByCanonicalPath.lookup(source)].value_or(Standing());
+    Standing standing =
+        files_[project.idByCanonicalPath.lookup(pathFrom(project.files[place.file].canonical, source))]
+            .value_or(Standing());
     standing.condition = "only with " + path::filename(source).str() + ", and " + standing.condition;
     Standing& widest = rejections_.try_emplace(startOfLine(program_, place), standing).first->second;
     if (standing.level < widest.level)

@@ -28,10 +28,9 @@ public:
   bool isBehindLink(StringRef path) const;
   /// The text with its paths as they would be without the scratch folder.
   std::string withoutScratch(StringRef text) const;
-
-private:
   std::string inTree(StringRef absolute) const { return tree_ + absolute.str(); }
 
+private:
   DeferredSignals signals_;
   const Inputs& inputs_;
   const Project& project_;

@@ -155,7 +155,8 @@ void observeResolutions(ParsedUnit& unit) {
   });
 }
 
-std::vector<PortedResolution> resolvePort(std::vector<std::string> command, const ScratchPort& port) {
+std::vector<PortedResolution> resolvePort(std::vector<std::string> command, const ScratchPort& port,
+                                          Lookups& lookups) {
   llvm::append_values(command, "-fsyntax-only", "-nogpulib",
                       "-resource-dir=" + llvm::expectedToOptional(findClangDirectory()).value_or(""));
   IgnoringDiagConsumer quiet;
@@ -171,7 +172,7 @@ std::vector<PortedResolution> resolvePort(std::vector<std::string> command, cons
   invocation->getFrontendOpts().SkipFunctionBodies = true;
   invocation->getDiagnosticOpts().ShowCarets = false;
   CompilerInstance compiler(std::move(invocation));
-  compiler.setVirtualFileSystem(creation.VFS);
+  compiler.setVirtualFileSystem(lookups.watch(creation.VFS));
   compiler.createDiagnostics(&quiet, /*ShouldOwnClient=*/false);
   PortAction action(port);
   compiler.ExecuteAction(action);

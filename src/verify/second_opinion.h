@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cache/lookups.h"
 #include "edit/merge.h"
 #include "index/evidence.h"
 #include "verify/scratch_port.h"
@@ -35,7 +36,8 @@ struct PortedResolution {
 void observeResolutions(ParsedUnit& unit);
 
 /// Parses the unit that the compiler's command names, in this process. Meant for a worker.
-std::vector<PortedResolution> resolvePort(std::vector<std::string> command, const ScratchPort& port);
+std::vector<PortedResolution> resolvePort(std::vector<std::string> command, const ScratchPort& port,
+                                          Lookups& lookups);
 
 /// Reports where the user's function lost to HIP's, and where a type changed.
 void compareResolutions(const Evidence& original, ArrayRef<PortedResolution> ported, const ScratchPort& port,

@@ -4,7 +4,7 @@
 #include "edit/lines.h"
 #include "plan/parse.h"
 #include "project/templates.h"
-#include "verify/compiler_errors.h"
+#include "verify/compile_cache.h"
 #include "verify/second_opinion.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -26,16 +26,6 @@ constexpr FindingKind kCompileError{
     "mend the line, or pass the -I, -D or -p that it needs; --diff shows its port"};
 constexpr std::chrono::seconds kMostTime{900};
 constexpr std::uint64_t kMostMebibytes = 16384;
-
-/// What a worker made of one unit.
-struct Compiled {
-  std::vector<CompilerError> errors;
-  /// The same command fails on an empty file.
-  bool isInstallationBroken = false;
-  std::vector<PortedResolution> resolutions;
-
-  auto fields() { return std::tie(errors, isInstallationBroken, resolutions); }
-};
 
 class Verifier {
 public:
@@ -92,7 +82,7 @@ public:
   }
 
   /// Returns whether the unit failed.
-  Expected<bool> read(const Unit& unit, Expected<std::string> output) {
+  Expected<bool> read(const Unit& unit, Expected<Compiled> output) {
     FindingKind kind = kCompileError;
     // Any other port can be made again, and must be the same with and without ROCm.
     kind.isMarked = settings_.destination == Destination::InPlace;
@@ -105,9 +95,8 @@ public:
       report({unit.main, 0}, "the compiler " + llvm::toString(output.takeError()));
       return true;
     }
-    Compiled compiled;
-    StringRef bytes = *output;
-    if (codec::read(bytes, compiled) && compiled.isInstallationBroken)
+    const Compiled& compiled = *output;
+    if (compiled.isInstallationBroken)
       return failure(settings_.rocmPath, "cannot verify: " + compiled.errors.front().message);
     llvm::append_range(resolutions, compiled.resolutions);
     bool failed = false;
@@ -259,31 +248,58 @@ Expected<Verification> verifyPort(const Settings& settings, const Inputs& inputs
   Verifier verifier(settings, project, port, changes);
   Verification verification{settings.targets};
   std::string problem;
+  const std::size_t total = units.size();
+  const auto take = [&](const Unit& unit, Expected<Compiled> compiled) {
+    Expected<bool> failed = verifier.read(unit, std::move(compiled));
+    if (failed)
+      verification.failedUnits += *failed;
+    else
+      problem = llvm::toString(failed.takeError());
+    ++verification.units;
+    if (progress)
+      progress(verification.units, total);
+  };
+  CompileCache cache(settings, inputs, port, compiler);
+  const auto commandFor = [&](const Unit& unit) {
+    return verifier.commandFor(compiler, unit, settings.targets);
+  };
+  llvm::erase_if(units, [&](const Unit* unit) {
+    std::optional<Compiled> compiled = cache.find(commandFor(*unit), passesDiffer(project, *unit));
+    if (compiled)
+      take(*unit, std::move(*compiled));
+    return compiled.has_value();
+  });
   runInWorkers(
       units.size(), {.atOnce = workersFor(settings.jobs), .time = kMostTime, .mebibytes = kMostMebibytes},
       [&](std::size_t index) {
         const Unit& unit = *units[index];
-        Compiled compiled = runCompiler(verifier.commandFor(compiler, unit, settings.targets),
-                                        joinPath(port.folder(), std::to_string(index)));
+        Compiled compiled = runCompiler(commandFor(unit), joinPath(port.folder(), std::to_string(index)));
+        Lookups lookups;
         // The device's pass resolves the host's functions too, unless tests tell the two apart.
         for (const StringRef side : {"--cuda-device-only", "--cuda-host-only"}) {
-          if (unit.isC || !unit.mentionsCuda || (side == "--cuda-host-only" && !passesDiffer(project, unit)))
+          if (side == "--cuda-host-only" && !passesDiffer(project, unit))
             break;
           std::vector<std::string> command = verifier.commandFor(compiler, unit, settings.targets.front());
           command.push_back(side.str());
-          llvm::append_range(compiled.resolutions, resolvePort(std::move(command), port));
+          const std::vector<PortedResolution> found = resolvePort(std::move(command), port, lookups);
+          llvm::append_range(compiled.resolutions,
+                             !unit.isC && unit.mentionsCuda ? ArrayRef(found) : ArrayRef<PortedResolution>());
         }
+        compiled.lookups = std::move(lookups.groups);
+        // Another GPU's pass may read these too.
+        for (const FileId id : unit.files)
+          compiled.lookups.front().push_back(port.pathOf(project.files[id]));
         return codec::encode(std::move(compiled));
       },
       [&](std::size_t index, Expected<std::string> output) {
-        Expected<bool> failed = verifier.read(*units[index], std::move(output));
-        if (failed)
-          verification.failedUnits += *failed;
-        else
-          problem = llvm::toString(failed.takeError());
-        ++verification.units;
-        if (progress)
-          progress(verification.units, units.size());
+        const Unit& unit = *units[index];
+        if (!output)
+          return take(unit, output.takeError());
+        Compiled compiled;
+        StringRef bytes = *output;
+        codec::read(bytes, compiled);
+        cache.store(commandFor(unit), passesDiffer(project, unit), compiled);
+        take(unit, std::move(compiled));
       },
       [&](std::size_t index) { return "compile " + project.files[units[index]->main].path; });
   if (Error error = checkInterruption())

@@ -63,34 +63,27 @@ TEST(Evidence, KeepsTypedValuesSortedAndWithoutRepeats) {
   EXPECT_EQ(evidence.at(kHeader, {1, 7}).front().name, "a.h");
 }
 
-/// The same two files, of which the first has another id in the second project.
-TEST(Shard, MeansTheSameInAnotherProjectAndIsKeyedByContent) {
+/// The same file, which has another id in the second project.
+TEST(Shard, MeansTheSameInAnotherProject) {
   const Scratch scratch;
-  const std::string main = scratch.write("m.cu", "#include \"n.h\"\n");
+  const std::string main = scratch.write("m.cu", "");
   const auto withProject = [&](std::vector<std::string> names, auto use) {
     Settings settings;
     settings.inputs = std::move(names);
     const Inputs inputs = llvm::cantFail(discoverInputs(settings));
     const Project project = llvm::cantFail(loadProject(inputs, settings));
     const FileId id = project.idByCanonicalPath.at(canonicalPath(main));
-    use(project, id, shardKey(project, {project.files[id].units.front()}));
+    use(project, id, project.units[project.files[id].units.front()]);
   };
-  scratch.write("n.h", "int n;");
   std::string bytes;
-  std::string firstKey;
-  withProject({main}, [&](const Project& project, FileId id, const std::string& key) {
-    bytes = codec::encode(makeShard(project, {store(topic::kParserFailed, {id, 3}, "why")}));
-    firstKey = key;
+  withProject({main}, [&](const Project& project, FileId id, const Unit& unit) {
+    bytes = codec::encode(makeShard(project, unit, {store(topic::kParserFailed, {id, 3}, "why")}));
   });
-  withProject(
-      {scratch.write("a.cu", ""), main}, [&](const Project& project, FileId id, const std::string& key) {
-        EXPECT_EQ(key, firstKey);
-        EXPECT_THAT(Evidence(llvm::cantFail(readShard(project, bytes))).at(topic::kParserFailed, {id, 3}),
-                    ElementsAre("why"));
-        EXPECT_TRUE(llvm::errorToBool(readShard(project, StringRef(bytes).drop_back()).takeError()));
-      });
-  scratch.write("n.h", "int changed;");
-  withProject({main}, [&](const Project&, FileId, const std::string& key) { EXPECT_NE(key, firstKey); });
+  withProject({scratch.write("a.cu", ""), main}, [&](const Project& project, FileId id, const Unit& unit) {
+    EXPECT_THAT(Evidence(llvm::cantFail(readShard(project, unit, bytes))).at(topic::kParserFailed, {id, 3}),
+                ElementsAre("why"));
+    EXPECT_TRUE(llvm::errorToBool(readShard(project, unit, StringRef(bytes).drop_back()).takeError()));
+  });
 }
 
 TEST(Port, AFileThatChangesMeanwhileIsNotOverwritten) {

@@ -93,7 +93,7 @@ private:
 
 /// The shim puts the usual names on the PATH.
 bool avoidsPath(StringRef compiler, const Variables& variables) {
-  return llvm::any_of(variables.reach(compiler), [](StringRef word) {
+  return variables.reaches(compiler, "path", [](StringRef word) {
     return !word.starts_with("-") && (word.contains('/') || word.starts_with("$(shell"));
   });
 }

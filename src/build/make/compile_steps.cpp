@@ -13,6 +13,9 @@ namespace path = llvm::sys::path;
 
 constexpr std::size_t kMostSteps = 20000;
 
+/// A template has it in common with what is made of it.
+StringRef stemOfFile(StringRef file) { return path::filename(file).split('.').first; }
+
 bool isCompiler(StringRef word) {
   static const llvm::Regex pattern(
       "^(nvcc|hipcc|(mpi)?(cc|cxx|c[+][+])|gcc|g[+][+]|clang([+][+])?)(-[0-9.]+)?$");
@@ -50,13 +53,20 @@ void addCommand(StringRef text, const std::string& folder, std::vector<CompileSt
 }
 
 /// Recipes are expanded last, when all variables have their values.
-void addSteps(Makefile& makefile, std::vector<CompileStep>& steps) {
+void addSteps(Makefile& makefile, const llvm::StringSet<>& stems, std::vector<CompileStep>& steps) {
   static const llvm::Regex relocatable(" (-dc|--device-c|(-rdc|--relocatable-device-code)[ =]true)( |$)");
   const std::size_t earlier = steps.size();
   std::vector<CompileStep> named;
   bool isRelocatable = false;
+  llvm::StringSet<> seen;
   for (const Rule& rule : makefile.rules) {
+    const bool mayNameInput = llvm::any_of(wordsOf(rule.prerequisites), [&](StringRef word) {
+      return word.contains('%') || stems.contains(stemOfFile(word));
+    });
     for (const StringRef recipe : rule.recipes) {
+      // The same command for a file that is not there says nothing new.
+      if (!seen.insert(recipe).second && !mayNameInput)
+        continue;
       const std::string command = makefile.expandRecipe(recipe, "target", rule.prerequisites, "%");
       isRelocatable = isRelocatable || relocatable.match(command);
       addCommand(command, makefile.folder, steps, named);
@@ -77,8 +87,10 @@ void addSteps(Makefile& makefile, std::vector<CompileStep>& steps) {
 
 std::vector<CompileStep> findCompileSteps(const Inputs& inputs, DefaultBuild& build) {
   std::vector<StringRef> files;
+  llvm::StringSet<> stems;
   for (const Input& input : inputs.entries) {
     const StringRef name = path::filename(input.canonical);
+    stems.insert(stemOfFile(name));
     if (input.kind == InputKind::OtherFile &&
         (name.equals_insensitive("makefile") || name.equals_insensitive("gnumakefile")))
       files.emplace_back(input.canonical);
@@ -89,7 +101,7 @@ std::vector<CompileStep> findCompileSteps(const Inputs& inputs, DefaultBuild& bu
   llvm::StringSet<> passedOn;
   for (const StringRef file : files) {
     Makefile makefile(inputs, file.str());
-    addSteps(makefile, steps);
+    addSteps(makefile, stems, steps);
     followGoals(inputs, makefile, passedOn, build);
   }
   return steps;

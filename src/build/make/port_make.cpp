@@ -133,14 +133,14 @@ private:
     for (const StringRef word : words) {
       portNvcc(word);
       const bool isInToolkit =
-          word.contains("/lib") && llvm::any_of(variables_.reach(word), namesToolkitFolder);
+          word.contains("/lib") && variables_.reaches(word, "toolkit", namesToolkitFolder);
       portPaths(*editor_, word, settings_, isInToolkit);
       reportTool(*editor_, word);
     }
   }
 
-  bool linksToolkit(const Words& words) const {
-    return llvm::any_of(words, [&](StringRef word) {
+  bool linksToolkit(StringRef command) const {
+    return variables_.reaches(command, "links", [&](StringRef word) {
       return namesToolkitFolder(word) || word == "cudart" ||
              (word.consume_front("-l") && word != "toolkit" && findLinkLibrary(word, settings_));
     });
@@ -148,10 +148,11 @@ private:
 
   /// Puts the driver before a host compiler that may see HIP's headers, or link GPU code.
   void portHostCommand(const Words& command) {
-    const Words reached = variables_.reach(spanning(command.front(), command.back()));
-    const bool compiles = hasAny(reached, {"-c", "-E", "-M", "-MM"});
-    const bool needsRocm = file_->hasHostCode || (!compiles && linksToolkit(reached));
-    if (!needsRocm || hasAny(reached, {kPlatform}))
+    const StringRef text = spanning(command.front(), command.back());
+    const bool compiles = variables_.reaches(
+        text, "compiles", [](StringRef word) { return hasAny(word, {"-c", "-E", "-M", "-MM"}); });
+    const bool needsRocm = file_->hasHostCode || (!compiles && linksToolkit(text));
+    if (!needsRocm || variables_.reaches(text, "platform", [](StringRef word) { return word == kPlatform; }))
       return;
     static const llvm::Regex leads(
         "^([$][({].*[)}]|[A-Za-z_0-9]+=.*|if|then|else|do|time|exec|env|[({!]|s?ccache|distcc)$");
@@ -188,10 +189,13 @@ private:
 
   /// Only make 4.4 gives `shell` the PATH that a makefile exports.
   void exportPathTo(StringRef script) {
-    const bool needsPath = llvm::any_of(variables_.reach(script), [&](StringRef word) {
-      const bool isOwnProgram = word.starts_with("./") || word.ends_with(".sh") || word.ends_with(".py");
-      return (isNvcc(word) && !word.contains('/')) || (isOwnProgram && editor_->text().contains("nvcc"));
-    });
+    const auto isBareNvcc = [](StringRef word) { return isNvcc(word) && !word.contains('/'); };
+    const auto isOwnProgram = [](StringRef word) {
+      return word.starts_with("./") || word.ends_with(".sh") || word.ends_with(".py");
+    };
+    const bool needsPath =
+        variables_.reaches(script, "bare nvcc", isBareNvcc) ||
+        (variables_.reaches(script, "program", isOwnProgram) && editor_->text().contains("nvcc"));
     if (!needsPath || script.starts_with("$(HIPSHIFT_PATH)"))
       return;
     editor_->insertAfter(script.take_front(0), "$(HIPSHIFT_PATH) ");

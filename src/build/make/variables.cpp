@@ -6,38 +6,45 @@
 
 namespace hipshift::make {
 
+llvm::SmallVector<StringRef> Variables::variablesIn(StringRef text) const {
+  return llvm::filter_to_vector(identifiersIn(text), [&](StringRef name) {
+    const StringRef before = spanning(text, name.take_front(0));
+    return (before.ends_with("$(") || before.ends_with("${")) && has(name);
+  });
+}
+
 void Variables::follow(StringRef text, llvm::StringSet<>& seen,
                        llvm::function_ref<void(StringRef)> visit) const {
   for (std::vector<StringRef> pending{text}; !pending.empty();) {
     const StringRef next = pending.back();
     pending.pop_back();
     visit(next);
-    for (const StringRef name : identifiersIn(next)) {
-      const StringRef before = spanning(next, name.take_front(0));
-      const auto found = values_.find(name);
-      if ((before.ends_with("$(") || before.ends_with("${")) && found != values_.end() &&
-          seen.insert(name).second)
-        llvm::append_range(pending, llvm::map_range(found->second, std::mem_fn(&Line::text)));
+    for (const StringRef name : variablesIn(next)) {
+      if (seen.insert(name).second)
+        llvm::append_range(pending, llvm::map_range(assignmentsOf(name), std::mem_fn(&Line::text)));
     }
   }
 }
 
-Words Variables::reach(StringRef text) const {
-  Words reached;
-  llvm::StringSet<> seen;
-  follow(text, seen, [&](StringRef value) {
+bool Variables::reaches(StringRef text, StringRef question, llvm::function_ref<bool(StringRef)> test) const {
+  const auto passes = [&](StringRef value) {
     const WordLists lists = splitWords(value);
-    for (const Words& words : llvm::concat<const Words>(lists.commands, lists.arguments, lists.queries))
-      llvm::append_range(reached, words);
-  });
-  return reached;
+    return llvm::any_of(llvm::concat<const Words>(lists.commands, lists.arguments, lists.queries),
+                        [&](const Words& words) { return llvm::any_of(words, test); });
+  };
+  return passes(text) || llvm::any_of(variablesIn(text), [&](StringRef name) {
+           const auto [answer, isNew] = answers_[question].try_emplace(name, false);
+           llvm::StringSet<> seen{name};
+           for (const Line& assignment : isNew ? assignmentsOf(name) : ArrayRef<Line>())
+             follow(assignment.text, seen, [&](StringRef value) { answer->second |= passes(value); });
+           return answer->second;
+         });
 }
 
 bool Variables::runsNvcc(StringRef word) const {
   // The environment may be what sets it.
   const StringRef name = referencedName(word);
-  return isNvcc(word) || (name == "NVCC" && !has(name)) ||
-         (!name.empty() && llvm::any_of(reach(word), isNvcc));
+  return isNvcc(word) || (name == "NVCC" && !has(name)) || (!name.empty() && reaches(word, "nvcc", isNvcc));
 }
 
 HostCompiler Variables::asHostCompiler(StringRef word) const {

@@ -18,15 +18,19 @@ enum class HostCompiler : std::uint8_t {
 /// What the variables of a makefile and those that it includes may hold, whichever conditions are true.
 class Variables {
 public:
-  void add(const Line& assignment) { values_[assignment.name].push_back(assignment); }
+  void add(const Line& assignment) {
+    values_[assignment.name].push_back(assignment);
+    answers_.clear();
+  }
   bool has(StringRef name) const { return values_.contains(name); }
   ArrayRef<Line> assignmentsOf(StringRef name) const {
     const auto found = values_.find(name);
     return found != values_.end() ? ArrayRef(found->second) : ArrayRef<Line>();
   }
 
-  /// Every word in the text, or in a variable that it leads to.
-  Words reach(StringRef text) const;
+  /// Whether a word in the text, or in a variable that it leads to, passes the test. Each variable is asked
+  /// once for a `question`, which names the test.
+  bool reaches(StringRef text, StringRef question, llvm::function_ref<bool(StringRef)> test) const;
   /// Whether the word may be nvcc itself.
   bool runsNvcc(StringRef word) const;
 
@@ -38,11 +42,14 @@ public:
   bool isPassedToNvcc(StringRef name) const { return passed_.contains(name); }
 
 private:
+  llvm::SmallVector<StringRef> variablesIn(StringRef text) const;
   /// Visits the text, and the values of the variables that it leads to and `seen` lacks.
   void follow(StringRef text, llvm::StringSet<>& seen, llvm::function_ref<void(StringRef)> visit) const;
 
   llvm::StringMap<std::vector<Line>> values_;
   llvm::StringSet<> passed_;
+  /// By question, and then by variable.
+  mutable llvm::StringMap<llvm::StringMap<bool>> answers_;
 };
 
 } // namespace hipshift::make

@@ -24,11 +24,17 @@ bool isWarpFunction(StringRef word) {
 bool isOverloaded(const Program& program, TokenRef word) {
   if (!isWarpFunction(word->text) || program.settings.nativeWarpSize)
     return false;
-  return llvm::any_of(program.evidence.all(kOwnDefinition), [&](const Fact<StringRef>& fact) {
-    const auto& [place, name] = fact;
-    return name == word->text && !program.seesHip(place.file) &&
-           program.project.related(place.file, word.place().file);
-  });
+  const auto isCalledInAmdPath = [&](const Reference& use) {
+    const Place place = use.token.place();
+    return use.token->is(word->text) && program.project.files[place.file].isForAmdOnly(place.offset);
+  };
+  return llvm::any_of(program.evidence.all(kOwnDefinition),
+                      [&](const Fact<StringRef>& fact) {
+                        const auto& [place, name] = fact;
+                        return name == word->text && !program.seesHip(place.file) &&
+                               program.project.related(place.file, word.place().file);
+                      }) &&
+         llvm::none_of(program.references, isCalledInAmdPath);
 }
 
 /// Not if the shim cannot serve some use of both kinds. That is an error, which a later run must find again.
