@@ -40,6 +40,8 @@ DiskCache::DiskCache(const std::string& folder) {
 
 bool DiskCache::isWritable() const { return isOpen() && fs::can_write(folder_); }
 
+bool DiskCache::holds(StringRef path) const { return path == folder_ || path.starts_with(pathOf("")); }
+
 // LLVM prunes only files with this prefix.
 std::string DiskCache::pathOf(StringRef name) const { return joinPath(folder_, ("llvmcache-" + name).str()); }
 

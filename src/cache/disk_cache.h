@@ -14,6 +14,7 @@ public:
 
   bool isOpen() const { return !folder_.empty(); }
   bool isWritable() const;
+  bool holds(StringRef path) const;
   std::string pathOf(StringRef name) const;
   /// Nothing unless the entry is whole.
   std::optional<std::string> read(StringRef name) const;

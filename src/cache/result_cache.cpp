@@ -166,6 +166,9 @@ void ResultCache::store(StringRef key, ArrayRef<std::vector<std::string>> lookup
   for (const std::vector<std::string>& group : lookups) {
     std::vector<File> installed;
     for (const std::string& path : group) {
+      // A precompiled header stands for its sources, which the compiler checks and so looks up.
+      if (disk_.holds(path))
+        continue;
       File& file = stamped(portable(path));
       if (changedSinceStart(file))
         return;

@@ -101,6 +101,10 @@ struct Any {
   ::c10::Any = {}, ::c10::Any = {}, ::c10::Any = {}, ::c10::Any = {}
 #define __HIPSHIFT_FUNCTION(name) ::c10::Tensor(name)(__HIPSHIFT_ANY);
 #define __HIPSHIFT_METHOD(name) ::c10::Tensor(name)(__HIPSHIFT_ANY) const;
+#ifndef __HIPSHIFT_TORCH_FUNCTIONS
+#define __HIPSHIFT_TORCH_FUNCTIONS
+#define __HIPSHIFT_TENSOR_METHODS
+#endif
 namespace called { __HIPSHIFT_TORCH_FUNCTIONS }
 using namespace called;
 struct CalledMethods { __HIPSHIFT_TENSOR_METHODS };
