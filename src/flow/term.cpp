@@ -19,8 +19,10 @@ Term scaled(Term term, std::int64_t factor) {
 }
 
 /// A term is zero where its negation is.
+bool shareSymbol(const Term& a, const Term& b) { return a.symbol == b.symbol || a.symbol == 0 - b.symbol; }
+
 bool contradict(const Assumption& a, const Assumption& b) {
-  if (a.term.symbol != b.term.symbol && a.term.symbol != 0 - b.term.symbol)
+  if (!shareSymbol(a.term, b.term))
     return false;
   const bool isSame = a.term == b.term || a.term == scaled(b.term, -1);
   return isSame ? a.isNonzero != b.isNonzero : !a.isNonzero && !b.isNonzero;
@@ -128,10 +130,16 @@ std::optional<bool> Choices::isNonzero(Term term, const Path& path) const { retu
 std::optional<bool> Choices::isNonzero(Term term, const Path& path, unsigned depth) const {
   if (term.isConstant())
     return term.offset != 0;
-  for (const bool value : {false, true}) {
-    if (contradicts({term, !value}, path))
-      return value;
+  bool isKnownNonzero = false;
+  for (const Assumption& known : path) {
+    if (!shareSymbol(term, known.term))
+      continue;
+    if (contradict({term, true}, known))
+      return false;
+    isKnownNonzero |= contradict({term, false}, known);
   }
+  if (isKnownNonzero)
+    return true;
   const Term simpler = resolved(term, path, depth);
   return simpler == term ? std::nullopt : isNonzero(simpler, path, depth + 1);
 }

@@ -11,6 +11,20 @@ namespace hipshift::flow {
 
 struct LibcuCall;
 
+/// A place in memory. A thread's memory is copied at each branch, which is fast for a plain struct.
+struct Cell {
+  std::uint64_t symbol = 0;
+  std::int64_t offset = 0;
+
+  static Cell getEmptyKey() { return {~0ULL, INT64_MAX}; }
+  static Cell getTombstoneKey() { return {~0ULL, INT64_MIN}; }
+  /// The symbol is a hash already.
+  static unsigned getHashValue(Cell cell) {
+    return ((cell.symbol + cell.offset) * 0x9e3779b97f4a7c15) >> 32U;
+  }
+  static bool isEqual(Cell a, Cell b) { return a.symbol == b.symbol && a.offset == b.offset; }
+};
+
 /// What the threads of one block share.
 struct Block {
   std::array<unsigned, 3> shape{};
@@ -40,7 +54,7 @@ public:
   Trace follow(const clang::FunctionDecl& kernel) &&;
 
 private:
-  using Memory = llvm::DenseMap<std::pair<std::uint64_t, std::int64_t>, Term>;
+  using Memory = llvm::DenseMap<Cell, Term, Cell>;
 
   struct State {
     bool isReached = true;
@@ -160,7 +174,7 @@ private:
   /// It has only a fence, which makes a poll of every load.
   bool pollsByFence_ = false;
   /// The places that it has added to within such a loop.
-  llvm::DenseSet<Memory::key_type> counters_;
+  llvm::DenseSet<Cell, Cell> counters_;
   /// The warp functions to which it has given what it polled.
   llvm::DenseSet<const clang::Stmt*> led_;
   /// How many of its compare-and-swaps have surely replaced what it had read.

@@ -18,9 +18,7 @@ constexpr std::size_t kStepsInFull = 100'000;
 constexpr std::size_t kFurtherSteps = 900'000;
 constexpr std::size_t kMostWaits = 400;
 
-Term unwritten(std::pair<std::uint64_t, std::int64_t> cell, const void* period) {
-  return unknown(cell.first, cell.second, period);
-}
+Term unwritten(Cell cell, const void* period) { return unknown(cell.symbol, cell.offset, period); }
 
 } // namespace
 
@@ -138,7 +136,7 @@ void Thread::widen(const Memory& before) {
       continue;
     // Any number of further strides, the same in each thread.
     const Term stride = value - earlier->second;
-    Term strides = unknown(at_, cell.first, cell.second);
+    Term strides = unknown(at_, cell.symbol, cell.offset);
     strides.alignment =
         std::min<int>(stride.alignment, std::countr_zero(static_cast<std::uint64_t>(stride.offset)));
     value = value + strides;
@@ -165,7 +163,7 @@ Access Thread::accessAt(const Stmt& node, Operation operation, Term address, Ter
 }
 
 Term Thread::load(Term address, const Stmt& node, bool isPoll) {
-  const std::pair cell(address.symbol, address.offset);
+  const Cell cell{address.symbol, address.offset};
   const Memory& memory = address.has(Private) ? state_.own : state_.written;
   if ((isPoll || pollsByFence_) && !address.has(Private) && pollingLoop_ != nullptr)
     polls_.push_back(accessAt(node, Operation::Load, address));

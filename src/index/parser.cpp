@@ -7,6 +7,7 @@
 #include "index/shard_cache.h"
 #include "index/unchecked_bodies.h"
 #include "plan/further_parses.h"
+#include "plan/host_parses.h"
 #include "project/libcu_uses.h"
 
 #include <llvm/Support/FileSystem.h>
@@ -38,6 +39,12 @@ struct Attempt {
   }
   template <class Value> bool has(Topic<Value> topic) const {
     return llvm::any_of(facts, [&](const StoredFact& fact) { return fact.topic == topic.name; });
+  }
+  std::set<StoredFact> rejections() const {
+    std::set<StoredFact> some;
+    llvm::copy_if(facts, std::inserter(some, some.end()),
+                  [](const StoredFact& fact) { return fact.topic == topic::kRejection.name; });
+    return some;
   }
   bool isRejected() const {
     return has(topic::kRejection) ||
@@ -128,7 +135,7 @@ private:
   void retryWithoutCache(std::vector<Attempt>& attempts) {
     retry(
         attempts,
-        [](Attempt& next) {
+        [](const Attempt&, Attempt& next) {
           return !next.endedWorker && next.has(topic::kParserFailed) &&
                  !std::exchange(next.precompiled, {}).empty();
         },
@@ -144,22 +151,40 @@ private:
 
   /// A standard header that the unit never included may clash with its names, and the standard was a guess.
   void retryAsWritten(std::vector<Attempt>& attempts) {
-    const auto ifItSucceeds = [](const Attempt&, const Attempt& second) { return second.succeeded(); };
     for (const bool newerStandard : {false, true}) {
-      const auto prepare = [&](Attempt& next) {
-        next.dialect.withCommonHeaders = false;
-        if (newerStandard)
-          next.dialect.standard = "20";
-        return next.isRejected() && next.parse.isBuilt() && !next.dialect.isC &&
-               (newerStandard ? project_.units[next.parse.unit].flags.standard.empty()
-                              : !next.lacksDeclaration());
+      // An error in a header is met by many units. One of them goes ahead, to learn whether the error stays.
+      std::set<StoredFact>& lasting = lastingErrors_[newerStandard ? 1 : 0];
+      std::set<StoredFact> tried;
+      std::set<const Attempt*> done;
+      const auto isBetter = [&](const Attempt& first, const Attempt& second) {
+        done.insert(&first);
+        lasting.merge(second.rejections());
+        return second.succeeded();
       };
-      retry(attempts, prepare, ifItSucceeds, &Parser::parseWithCache);
+      for (const bool goesAhead : {true, false}) {
+        const auto prepare = [&](const Attempt& first, Attempt& next) {
+          next.dialect.withCommonHeaders = false;
+          if (newerStandard)
+            next.dialect.standard = "20";
+          std::set<StoredFact> errors = first.rejections();
+          const auto isKnown = [&](const StoredFact& error) {
+            return lasting.contains(error) || (goesAhead && tried.contains(error));
+          };
+          if (done.contains(&first) || !first.isRejected() || !first.parse.isBuilt() || first.dialect.isC ||
+              llvm::any_of(errors, isKnown) ||
+              (newerStandard ? !project_.units[first.parse.unit].flags.standard.empty()
+                             : first.lacksDeclaration()))
+            return false;
+          tried.merge(errors);
+          return true;
+        };
+        retry(attempts, prepare, isBetter, &Parser::parseWithCache);
+      }
     }
   }
 
   /// `prepare` changes a copy of an attempt, and says whether to run it.
-  void retry(std::vector<Attempt>& attempts, llvm::function_ref<bool(Attempt&)> prepare,
+  void retry(std::vector<Attempt>& attempts, llvm::function_ref<bool(const Attempt&, Attempt&)> prepare,
              llvm::function_ref<bool(const Attempt&, const Attempt&)> isBetter,
              void (Parser::*run)(std::vector<Attempt>&)) {
     std::vector<Attempt*> firsts;
@@ -167,7 +192,7 @@ private:
     for (Attempt& attempt : attempts) {
       if (attempt.succeeded())
         continue;
-      if (Attempt next = attempt; prepare(next)) {
+      if (Attempt next = attempt; prepare(attempt, next)) {
         firsts.push_back(&attempt);
         seconds.push_back(std::move(next));
       }
@@ -227,6 +252,8 @@ private:
   /// The one that each unit was last parsed in.
   std::map<UnitId, Dialect> dialects_;
   std::map<Dialect, std::string> precompiled_;
+  /// Those that neither fewer headers, nor a newer standard, took away.
+  std::array<std::set<StoredFact>, 2> lastingErrors_;
 };
 
 Expected<Indexer> Indexer::create(const Project& project, const Settings& settings, Observer observe,
@@ -243,8 +270,13 @@ Indexer::~Indexer() = default;
 
 Expected<Index> Indexer::indexHostPass() {
   Index index;
-  if (Error error = parser_->run(planHostPass(parser_->project()), index))
-    return error;
+  HostParses host(parser_->project());
+  std::vector<Parse> parses = host.first();
+  do {
+    if (Error error = parser_->run(parses, index))
+      return error;
+    parses = host.next(index.coverage);
+  } while (!parses.empty());
   return index;
 }
 

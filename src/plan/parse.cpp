@@ -6,15 +6,6 @@ bool passesDiffer(const Project& project, const Unit& unit) {
   return unit.flags.cuda && llvm::any_of(unit.files, [&](FileId id) { return project.files[id].testsPass; });
 }
 
-std::vector<Parse> planHostPass(const Project& project) {
-  std::vector<Parse> parses;
-  for (UnitId id = 0; id < project.units.size(); ++id) {
-    if (project.units[id].mentionsCuda)
-      parses.push_back({id, Pass::Host});
-  }
-  return parses;
-}
-
 std::vector<Parse> planDevicePass(const Project& project, int capability) {
   std::vector<Parse> parses;
   for (UnitId id = 0; id < project.units.size(); ++id) {

@@ -17,9 +17,7 @@ struct Parse {
   bool isBuilt() const { return macros.empty(); }
 };
 
-// The parses that the project's own build stands for: each unit that has CUDA in the host's pass, and in the
-// device's too where that can differ.
-std::vector<Parse> planHostPass(const Project& project);
+/// Each unit of the project's own build whose passes can differ.
 std::vector<Parse> planDevicePass(const Project& project, int capability);
 
 /// Whether the device's pass may read other text than the host's.
