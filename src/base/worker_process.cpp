@@ -8,8 +8,6 @@
 #include <csignal>
 #include <cstring>
 #include <fstream>
-#include <malloc.h>
-#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -61,18 +59,6 @@ void limitMemory(std::uint64_t mebibytes) {
   std::set_new_handler([] { ::_exit(kOutOfMemory); });
 }
 
-/// Grown in small steps and small pages, this thread's heap would cost a tenth of a parse.
-void prepareHeap() {
-  constexpr std::uintptr_t kHeapBytes = 64U << 20U;
-  // NOLINTBEGIN(concurrency-mt-unsafe): the process has no other running thread.
-  ::mallopt(M_TOP_PAD, kHeapBytes);
-  ::mallopt(M_MMAP_THRESHOLD, kHeapBytes / 4);
-  // NOLINTEND(concurrency-mt-unsafe)
-  const auto inHeap = std::make_unique<char>();
-  ::madvise(inHeap.get() - reinterpret_cast<std::uintptr_t>(inHeap.get()) % kHeapBytes, kHeapBytes,
-            MADV_HUGEPAGE);
-}
-
 [[noreturn]] void serve(int socket, const WorkerLimits& limits,
                         llvm::function_ref<std::string(std::size_t)> task) {
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -87,8 +73,6 @@ void prepareHeap() {
   if (!kIsSanitized)
     limitMemory(limits.mebibytes);
   llvm::thread(std::optional(kStackBytes), [&] {
-    if (!kIsSanitized)
-      prepareHeap();
     for (std::size_t index = 0; receiveNumber(socket, index);) {
       ::alarm(limits.time.count());
       const std::string answer = task(index);

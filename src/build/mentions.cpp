@@ -97,7 +97,10 @@ void Mentions::read(const std::string& file) {
   const bool standsAlone = name == "CMakeLists.txt" || name.equals_insensitive("makefile");
   const std::string folder = standsAlone ? path::parent_path(file).str() : "/";
   for (StringRef line : llvm::split(*text, '\n')) {
-    if (isBuildFile && line.ltrim().starts_with("#"))
+    // Tables of data have the suffixes of scripts, and may be large.
+    const bool isData =
+        line.contains('.') && line.find_first_not_of("0123456789.eE+-, \t\r") == StringRef::npos;
+    if (isData || (isBuildFile && line.ltrim().starts_with("#")))
       continue;
     if (isBuildFile && (listsFiles(line) || makesProgramsByPattern(line)))
       addPattern("*", folder);

@@ -202,6 +202,8 @@ SourceFile::SourceFile(FileId id, std::string text,
       builder.add(token, startsLine);
   });
   builder.endLine();
+  code.tokens.shrink();
+  directives.shrink_to_fit();
   markConditionals(*this);
   for (TokenIndex index = 0; index < code.tokens.size(); ++index) {
     if (code.tokens[index].is("using") && !code.tokens[index + 2].is("="))
@@ -209,6 +211,7 @@ SourceFile::SourceFile(FileId id, std::string text,
   }
   code.file = this;
   for (Directive& directive : directives) {
+    directive.passage.tokens.shrink();
     directive.passage.file = this;
     directive.passage.directive = &directive;
   }

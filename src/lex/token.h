@@ -43,6 +43,8 @@ struct TokenRange {
 class TokenList {
 public:
   void append(Token token);
+  /// Gives back the room for more, as all files' tokens are held at once.
+  void shrink() { tokens_.shrink_to_fit(); }
 
   /// An index before the start or past the end gives a token with no text, so neighbours need no check.
   const Token& operator[](TokenIndex index) const {
