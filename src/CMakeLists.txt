@@ -31,7 +31,7 @@ list(REMOVE_ITEM sources ${ast_sources})
 list(FILTER sources EXCLUDE REGEX "^cli/")
 add_library(hipshift_core OBJECT embedded.cpp ${sources})
 set_property(SOURCE port.cpp index/environment.cpp PROPERTY COMPILE_DEFINITIONS HIPSHIFT_VERSION="${PROJECT_VERSION}")
-set_property(SOURCE verify/verify.cpp PROPERTY COMPILE_DEFINITIONS HIPSHIFT_CLANG_PATH="${LLVM_TOOLS_BINARY_DIR}/clang++")
+set_property(SOURCE verify/verify.cpp index/environment.cpp APPEND PROPERTY COMPILE_DEFINITIONS HIPSHIFT_CLANG_PATH="${clang_path}")
 
 foreach(part hipshift_ast hipshift_core)
   target_include_directories(${part} PUBLIC . "${PROJECT_SOURCE_DIR}/include" "${CMAKE_CURRENT_BINARY_DIR}/generated")
@@ -42,7 +42,7 @@ add_library(hipshift SHARED)
 target_link_libraries(hipshift PRIVATE hipshift_ast hipshift_core)
 target_include_directories(hipshift PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 target_compile_features(hipshift INTERFACE cxx_std_17)
-target_link_options(hipshift PRIVATE LINKER:-z,pack-relative-relocs "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+target_link_options(hipshift PRIVATE ${packed_relocations} "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
 
 add_custom_command(
   OUTPUT options.inc

@@ -25,7 +25,7 @@ inside() {
 
 git clone --quiet --bare "$1" "$scratch/builder/srv/hipshift.git"
 inside builder 'git clone --quiet file:///srv/hipshift.git /root/hipshift; cd /root/hipshift
-  bin/run examples/saxpy.cu --print-stats; grep hipMalloc examples/saxpy.cu.hip; bin/package'
+  bin/run examples/saxpy.cu --print-stats; grep hipMalloc examples/saxpy.cu.hip; bin/package --native'
 cp "$scratch"/builder/root/hipshift/build/packages/hipshift*.{deb,tar.gz} "$scratch/user/root"
 # shellcheck disable=SC2016 # The shell inside expands it.
 inside user 'cd /root; apt-get -qq update; apt-get -qq install --no-install-recommends ./hipshift_*.deb >/dev/null

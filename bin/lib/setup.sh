@@ -21,6 +21,13 @@ unit_test_packages=(
   libclang-rt-22-dev:/usr/lib/llvm-22/lib/clang/22/lib/linux/libclang_rt.builtins-x86_64.a
 )
 
+# What builds hipshift from conda-forge, against the C library of RHEL 8. The packages are made with it too.
+conda_compiler=(clangxx=22.1 clangdev=22.1 llvmdev=22.1 lld=22.1 sysroot_linux-64=2.28 libstdcxx-devel_linux-64=14
+  libgcc-devel_linux-64=14 cmake ninja ccache nodejs libtree-sitter zlib zstd-static)
+conda_home=${XDG_CACHE_HOME:-$HOME/.cache}/hipshift-conda
+# The environment that builds, where the system's packages do not.
+toolchain=
+
 say() { echo "hipshift: $*" >&2; }
 
 is_debian_12() { grep -qsx 'VERSION_CODENAME=bookworm' /etc/os-release; }
@@ -41,11 +48,16 @@ debian_mirror() {
   apt-get indextargets --no-release-info --format '$(REPO_URI)' | sed -n 's|/debian/$|/debian|p' | sed -n 1p
 }
 
-install_missing() {
-  local entry missing=()
+list_missing() {
+  local entry
   for entry in "$@"; do
-    command -v "${entry#*:}" >/dev/null || [[ $entry == *:/* && -e ${entry#*:} ]] || missing+=("${entry%%:*}")
+    command -v "${entry#*:}" >/dev/null || [[ $entry == *:/* && -e ${entry#*:} ]] || echo "${entry%%:*}"
   done
+}
+
+install_missing() {
+  local missing
+  mapfile -t missing < <(list_missing "$@")
   [ ${#missing[@]} = 0 ] && return
   if ! is_debian_12; then
     say "install what Debian 12 calls these packages, then run this again: ${missing[*]}"
@@ -64,6 +76,53 @@ install_missing() {
   fi
   as_root "${apt[@]}" install --no-install-recommends "${missing[@]}" >&2
   rm -f "${sources:-}"
+}
+
+# In a user's shell these commands are often functions, and only the variables reach a script.
+find_conda() {
+  local command
+  for command in micromamba "${MAMBA_EXE:-}" mamba conda "${CONDA_EXE:-}"; do
+    type -P "$command" && return
+  done
+}
+
+# from_conda_forge NAME PACKAGE...: sees that the environment $conda_home/NAME has them. It needs no root.
+from_conda_forge() {
+  local prefix=$conda_home/$1 conda action=create packages
+  shift
+  if [ -e "$prefix/asked-for" ]; then
+    printf '%s\n' "$@" | grep -vxFf "$prefix/asked-for" >/dev/null || return 0
+    action=install
+  fi
+  if ! conda=$(find_conda); then
+    say "this needs conda or micromamba, for these packages of conda-forge: $*"
+    exit 2
+  fi
+  say "installing from conda-forge into $prefix: $*"
+  # What an interrupted run left.
+  [ $action = install ] || rm -rf "$prefix"
+  mapfile -t packages < <({ cat "$prefix/asked-for" 2>/dev/null || true; printf '%s\n' "$@"; } | sort -u)
+  "$conda" $action --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "${packages[@]}" >&2
+  printf '%s\n' "${packages[@]}" >"$prefix/asked-for"
+}
+
+# use_toolchain NAME PACKAGE...: from here on, conda-forge's compiler builds, with these packages beside it.
+use_toolchain() {
+  from_conda_forge "$1" "${conda_compiler[@]}" "${@:2}"
+  toolchain=$conda_home/$1
+  PATH=$toolchain/bin:$PATH
+}
+
+# Another Linux gets the whole toolchain from conda-forge, since its own libraries may not link with that compiler.
+install_build_tools() {
+  if ! is_debian_12 && [ -n "$(list_missing "${build_packages[@]}")" ]; then
+    if find_conda >/dev/null; then
+      use_toolchain build libgit2
+      return
+    fi
+    say "with conda or micromamba on the PATH, what is missing would come from conda-forge, without root"
+  fi
+  install_missing "${build_packages[@]}"
 }
 
 # unpack_from_debian FOLDER SUITES PACKAGE...: takes them from the last of the suites. It installs nothing, needs no
@@ -90,9 +149,16 @@ unpack_from_debian() (
 
 # Takes more options for CMake.
 configure() {
+  local linker=-fuse-ld=lld-22 options=()
+  if [ -n "$toolchain" ]; then
+    linker=-fuse-ld=lld
+    options=("-DCMAKE_PREFIX_PATH=$toolchain" -DCMAKE_INSTALL_LIBDIR=lib)
+    # An activated environment sets these for its own compiler.
+    unset CFLAGS CXXFLAGS LDFLAGS
+  fi
   cmake -S "$root" -B "$build" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=Release \
     -DCMAKE_C_COMPILER=clang-22 -DCMAKE_CXX_COMPILER=clang++-22 -DCMAKE_CXX_COMPILER_LAUNCHER=ccache \
-    -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld-22 -DCMAKE_SHARED_LINKER_FLAGS=-fuse-ld=lld-22 "$@" >&2
+    "-DCMAKE_EXE_LINKER_FLAGS=$linker" "-DCMAKE_SHARED_LINKER_FLAGS=$linker" "${options[@]}" "$@" >&2
 }
 
 build_targets() {

@@ -17,8 +17,10 @@
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/VirtualFileSystem.h>
 #include <llvm/Support/xxhash.h>
+#include <llvm/TargetParser/Host.h>
 
 #include <dlfcn.h>
+#include <glob.h>
 
 namespace hipshift {
 namespace {
@@ -77,6 +79,42 @@ constexpr llvm::StringLiteral kLanguageC("c");
 constexpr llvm::StringLiteral kNvccMacros("#define __CUDACC__ 1\n#define __NVCC__ 1\n"
                                           "#define __CUDACC_VER_MAJOR__ 13\n#define __CUDACC_VER_MINOR__ 0\n"
                                           "#define __CUDACC_VER_BUILD__ 0\n");
+
+bool findsStandardHeaders(const clang::CompilerInvocation& invocation) {
+  const auto finds = [&](StringRef name) {
+    return llvm::any_of(invocation.getHeaderSearchOpts().UserEntries,
+                        [&](const auto& entry) { return fs::exists(joinPath(entry.Path, name)); });
+  };
+  return invocation.getLangOpts().CPlusPlus ? finds("cstddef") : finds("stdio.h");
+}
+
+/// Arguments for each GCC that may have headers, best first. Clang's driver takes the system's newest even if
+/// that came without C++, and knows nothing of conda.
+std::vector<std::vector<std::string>> otherToolchains() {
+  const std::string triples =
+      StringRef(llvm::sys::getDefaultTargetTriple()).split('-').first.str() + "*-linux*";
+  std::vector<std::string> prefixes{"/opt/rh/gcc-toolset-*/root/usr", "/usr"};
+  if (const char* active = std::getenv("CONDA_PREFIX"))
+    prefixes.emplace_back(active);
+  // Where conda-forge's Clang built this program, its environment has them.
+  prefixes.push_back(StringRef(HIPSHIFT_CLANG_PATH).rsplit("/bin/").first.str());
+
+  std::vector<std::vector<std::string>> toolchains;
+  for (const std::string& prefix : prefixes) {
+    glob_t found{};
+    ::glob((prefix + "/lib*/gcc/" + triples + "/[0-9]*").c_str(), 0, nullptr, &found);
+    std::vector<StringRef> folders(found.gl_pathv, found.gl_pathv + found.gl_pathc);
+    llvm::sort(folders, [](StringRef a, StringRef b) { return a.compare_numeric(b) > 0; });
+    for (const StringRef folder : folders) {
+      toolchains.push_back({"--gcc-install-dir=" + folder.str()});
+      const StringRef triple = llvm::sys::path::filename(llvm::sys::path::parent_path(folder));
+      if (const std::string sysroot = joinPath(joinPath(prefix, triple), "sysroot"); fs::exists(sysroot))
+        toolchains.back().push_back("--sysroot=" + sysroot);
+    }
+    ::globfree(&found);
+  }
+  return toolchains;
+}
 
 } // namespace
 
@@ -285,16 +323,29 @@ Environment::invoke(ArrayRef<std::string> arguments) const {
   creation.VFS = fileSystem();
   creation.Diags = clang::CompilerInstance::createDiagnostics(*creation.VFS, options, &messages,
                                                               /*ShouldOwnClient=*/false);
-  std::unique_ptr<clang::CompilerInvocation> invocation = clang::createInvocation(
-      llvm::map_to_vector(arguments, [](const std::string& argument) { return argument.c_str(); }), creation);
+  const auto create = [&](ArrayRef<std::string> toolchain) {
+    std::vector<const char*> command;
+    for (const ArrayRef<std::string> part : {arguments.take_front(), toolchain, arguments.drop_front()})
+      llvm::append_range(command, llvm::map_range(part, std::mem_fn(&std::string::c_str)));
+    return clang::createInvocation(command, creation);
+  };
+  std::unique_ptr<clang::CompilerInvocation> invocation = create({});
   if (messages.err_begin() != messages.err_end())
     return failure(messages.err_begin()->second);
   if (!invocation)
     return failure("they do not describe one compilation");
-  if (invocation->getLangOpts().CPlusPlus &&
-      llvm::none_of(invocation->getHeaderSearchOpts().UserEntries,
-                    [](const auto& entry) { return fs::exists(joinPath(entry.Path, "cstddef")); }))
-    return failure("there are no headers of a C++ library to parse with; install g++ or libstdc++-dev");
+  if (!findsStandardHeaders(*invocation)) {
+    for (const std::vector<std::string>& toolchain : otherToolchains()) {
+      if (auto other = create(toolchain); other && findsStandardHeaders(*other)) {
+        invocation = std::move(other);
+        break;
+      }
+    }
+  }
+  if (invocation->getLangOpts().CPlusPlus && !findsStandardHeaders(*invocation))
+    return failure(
+        "there are no headers of a C++ library to parse with; install g++ (gcc-c++ on RHEL and SLES), "
+        "or gxx in the active conda environment");
   invocation->getDependencyOutputOpts() = {};
   invocation->getDiagnosticOpts().ShowCarets = false;
   invocation->getFrontendOpts().SkipFunctionBodies = true;
