@@ -80,6 +80,10 @@ constexpr llvm::StringLiteral kNvccMacros("#define __CUDACC__ 1\n#define __NVCC_
                                           "#define __CUDACC_VER_MAJOR__ 13\n#define __CUDACC_VER_MINOR__ 0\n"
                                           "#define __CUDACC_VER_BUILD__ 0\n");
 
+bool choosesToolchain(StringRef argument) {
+  return (argument.starts_with("--gcc-") || argument.starts_with("--sysroot")) && argument.contains('=');
+}
+
 bool findsStandardHeaders(const clang::CompilerInvocation& invocation) {
   const auto finds = [&](StringRef name) {
     return llvm::any_of(invocation.getHeaderSearchOpts().UserEntries,
@@ -89,7 +93,7 @@ bool findsStandardHeaders(const clang::CompilerInvocation& invocation) {
 }
 
 /// Arguments for each GCC that may have headers, best first. Clang's driver takes the system's newest even if
-/// that came without C++, and knows nothing of conda.
+/// that came without C++, passes over Red Hat's newer toolsets, and knows nothing of conda.
 std::vector<std::vector<std::string>> otherToolchains() {
   const std::string triples =
       StringRef(llvm::sys::getDefaultTargetTriple()).split('-').first.str() + "*-linux*";
@@ -284,6 +288,8 @@ Expected<std::unique_ptr<clang::CompilerInvocation>> Environment::base(StringRef
     // The user's own, unlike a database's, reach Clang as they are.
     if (withUsersArguments)
       llvm::append_range(arguments, settings_->compilerArguments);
+    else
+      llvm::copy_if(settings_->compilerArguments, std::back_inserter(arguments), choosesToolchain);
     if (standard == kLanguageC)
       llvm::append_values(arguments, "-std=gnu17", "-Wno-everything", "-xc");
     else
@@ -334,7 +340,8 @@ Environment::invoke(ArrayRef<std::string> arguments) const {
     return failure(messages.err_begin()->second);
   if (!invocation)
     return failure("they do not describe one compilation");
-  if (!findsStandardHeaders(*invocation)) {
+  if (llvm::none_of(arguments, choosesToolchain) &&
+      (!findsStandardHeaders(*invocation) || fs::exists("/opt/rh"))) {
     for (const std::vector<std::string>& toolchain : otherToolchains()) {
       if (auto other = create(toolchain); other && findsStandardHeaders(*other)) {
         invocation = std::move(other);
