@@ -80,6 +80,12 @@ constexpr llvm::StringLiteral kNvccMacros("#define __CUDACC__ 1\n#define __NVCC_
                                           "#define __CUDACC_VER_MAJOR__ 13\n#define __CUDACC_VER_MINOR__ 0\n"
                                           "#define __CUDACC_VER_BUILD__ 0\n");
 
+/// The `assert.h` of an older glibc declares its functions at each inclusion, and all must be for both sides.
+constexpr llvm::StringLiteral kAssertHeader("#ifdef __CUDA__\n#pragma clang force_cuda_host_device begin\n"
+                                            "#include_next <assert.h>\n"
+                                            "#pragma clang force_cuda_host_device end\n"
+                                            "#else\n#include_next <assert.h>\n#endif\n");
+
 bool choosesToolchain(StringRef argument) {
   return (argument.starts_with("--gcc-") || argument.starts_with("--sysroot")) && argument.contains('=');
 }
@@ -203,6 +209,7 @@ void Environment::addStandIns(const Project& project) {
   const Catalog& catalog = Catalog::builtIn();
   hasC_ = llvm::any_of(project.units, [](const Unit& unit) { return unit.isC && unit.mentionsCuda; });
   builtInFiles_["__hipshift/qualifiers.h"] = embeddedFile("qualifiers.inc");
+  builtInFiles_["assert.h"] = kAssertHeader;
   const bool usesTorch = project.usesTorch();
   const auto add = [&](StringRef name) {
     if (name == "omp.h")
