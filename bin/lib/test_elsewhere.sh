@@ -14,13 +14,15 @@ configure -DHIPSHIFT_TESTS=ON
 build_targets all
 "$build/bin/unit_tests" --gtest_brief=1
 
+lit=(lit "$root/tests/lit" --param "build=$build" --param "sarif_schema=$sarif_schema" --param "cmake=$toolchain/bin"
+  --param rocm=/nonexistent --param torch_1=/nonexistent --param torch_2=/nonexistent)
 runnable=$(grep -v '^#' "$root/bin/lib/tests_elsewhere.txt" | paste -sd '|')
 status=0
-lit --succinct --no-progress-bar --verbose "$root/tests/lit" --filter-out "^(?!.* :: ($runnable)$)" \
-  --param "build=$build" --param rocm=/nonexistent --param "sarif_schema=$sarif_schema" --param "cmake=$toolchain/bin" \
-  --param torch_1=/nonexistent --param torch_2=/nonexistent --output "$build/lit.json" "$@" &&
+"${lit[@]}" --succinct --no-progress-bar --verbose --filter-out "^(?!.* :: ($runnable)$)" --output "$build/lit.json" "$@" &&
   python "$root/tests/lit/tools/count_results.py" "$build/lit.json" || status=$?
-say "$(grep -c '"code": "EXCLUDED"' "$build/lit.json") tests were NOT RUN; $build/lit.json names them as EXCLUDED."
-say "Only those in bin/lib/tests_elsewhere.txt run here. The others need Debian 12: for the headers and device libraries" \
-  "of ROCm 7 and PyTorch's headers, which come from Debian's archive, or for its GCC, dpkg or Chromium."
+
+"${lit[@]}" --show-tests | sed -n 's/^ *hipshift :: //p' | grep -vxE "$runnable" >"$build/not-run.txt"
+say "$(wc -l <"$build/not-run.txt") tests cannot run here, and $build/not-run.txt names them. They need Debian 12:" \
+  "for ROCm 7's headers and device libraries and PyTorch's headers, which come from Debian's archive, or for its GCC," \
+  "dpkg, pre-commit or Chromium."
 exit $status
