@@ -112,7 +112,7 @@ std::vector<std::vector<std::string>> otherToolchains() {
   std::vector<std::vector<std::string>> toolchains;
   for (const std::string& prefix : prefixes) {
     glob_t found{};
-    ::glob((prefix + "/lib*/gcc/" + triples + "/[0-9]*").c_str(), 0, nullptr, &found);
+    ::glob((llvm::Twine(prefix) + "/lib*/gcc/" + triples + "/[0-9]*").str().c_str(), 0, nullptr, &found);
     std::vector<StringRef> folders(found.gl_pathv, found.gl_pathv + found.gl_pathc);
     llvm::sort(folders, [](StringRef a, StringRef b) { return a.compare_numeric(b) > 0; });
     for (const StringRef folder : folders) {
