@@ -17,8 +17,10 @@
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/VirtualFileSystem.h>
 #include <llvm/Support/xxhash.h>
+#include <llvm/TargetParser/Host.h>
 
 #include <dlfcn.h>
+#include <glob.h>
 
 namespace hipshift {
 namespace {
@@ -74,6 +76,52 @@ constexpr llvm::StringLiteral kLanguageC("c");
 constexpr llvm::StringLiteral kNvccMacros("#define __CUDACC__ 1\n#define __NVCC__ 1\n"
                                           "#define __CUDACC_VER_MAJOR__ 13\n#define __CUDACC_VER_MINOR__ 0\n"
                                           "#define __CUDACC_VER_BUILD__ 0\n");
+
+/// The `assert.h` of an older glibc declares its functions at each inclusion, and all must be for both sides.
+constexpr llvm::StringLiteral kAssertHeader("#ifdef __CUDA__\n#pragma clang force_cuda_host_device begin\n"
+                                            "#include_next <assert.h>\n"
+                                            "#pragma clang force_cuda_host_device end\n"
+                                            "#else\n#include_next <assert.h>\n#endif\n");
+
+bool choosesToolchain(StringRef argument) {
+  return (argument.starts_with("--gcc-") || argument.starts_with("--sysroot")) && argument.contains('=');
+}
+
+bool findsStandardHeaders(const clang::CompilerInvocation& invocation) {
+  const auto finds = [&](StringRef name) {
+    return llvm::any_of(invocation.getHeaderSearchOpts().UserEntries,
+                        [&](const auto& entry) { return fs::exists(joinPath(entry.Path, name)); });
+  };
+  return invocation.getLangOpts().CPlusPlus ? finds("cstddef") : finds("stdio.h");
+}
+
+/// Arguments for each GCC that may have headers, best first. Clang's driver takes the system's newest even if
+/// that came without C++, passes over Red Hat's newer toolsets, and knows nothing of conda.
+std::vector<std::vector<std::string>> otherToolchains() {
+  const std::string triples =
+      StringRef(llvm::sys::getDefaultTargetTriple()).split('-').first.str() + "*-linux*";
+  std::vector<std::string> prefixes{"/opt/rh/gcc-toolset-*/root/usr", "/usr"};
+  if (const char* active = std::getenv("CONDA_PREFIX"))
+    prefixes.emplace_back(active);
+  // Where conda-forge's Clang built this program, its environment has them.
+  prefixes.push_back(StringRef(HIPSHIFT_CLANG_PATH).rsplit("/bin/").first.str());
+
+  std::vector<std::vector<std::string>> toolchains;
+  for (const std::string& prefix : prefixes) {
+    glob_t found{};
+    ::glob((llvm::Twine(prefix) + "/lib*/gcc/" + triples + "/[0-9]*").str().c_str(), 0, nullptr, &found);
+    std::vector<StringRef> folders(found.gl_pathv, found.gl_pathv + found.gl_pathc);
+    llvm::sort(folders, [](StringRef a, StringRef b) { return a.compare_numeric(b) > 0; });
+    for (const StringRef folder : folders) {
+      toolchains.push_back({"--gcc-install-dir=" + folder.str()});
+      const StringRef triple = llvm::sys::path::filename(llvm::sys::path::parent_path(folder));
+      if (const std::string sysroot = joinPath(joinPath(prefix, triple), "sysroot"); fs::exists(sysroot))
+        toolchains.back().push_back("--sysroot=" + sysroot);
+    }
+    ::globfree(&found);
+  }
+  return toolchains;
+}
 
 } // namespace
 
@@ -158,6 +206,7 @@ void Environment::addStandIns(const Project& project) {
   const Catalog& catalog = Catalog::builtIn();
   hasC_ = llvm::any_of(project.units, [](const Unit& unit) { return unit.isC && unit.mentionsCuda; });
   builtInFiles_["__hipshift/qualifiers.h"] = embeddedFile("qualifiers.inc");
+  builtInFiles_["assert.h"] = kAssertHeader;
   const bool usesTorch = project.usesTorch();
   const auto add = [&](StringRef name) {
     if (name == "omp.h")
@@ -263,6 +312,8 @@ Expected<std::unique_ptr<clang::CompilerInvocation>> Environment::base(StringRef
     // The user's own, unlike a database's, reach Clang as they are.
     if (withUsersArguments)
       llvm::append_range(arguments, settings_->compilerArguments);
+    else
+      llvm::copy_if(settings_->compilerArguments, std::back_inserter(arguments), choosesToolchain);
     if (standard == kLanguageC)
       llvm::append_values(arguments, "-std=gnu17", "-Wno-everything", "-xc");
     else
@@ -302,16 +353,30 @@ Environment::invoke(ArrayRef<std::string> arguments) const {
   creation.VFS = fileSystem();
   creation.Diags = clang::CompilerInstance::createDiagnostics(*creation.VFS, options, &messages,
                                                               /*ShouldOwnClient=*/false);
-  std::unique_ptr<clang::CompilerInvocation> invocation = clang::createInvocation(
-      llvm::map_to_vector(arguments, [](const std::string& argument) { return argument.c_str(); }), creation);
+  const auto create = [&](ArrayRef<std::string> toolchain) {
+    std::vector<const char*> command;
+    for (const ArrayRef<std::string> part : {arguments.take_front(), toolchain, arguments.drop_front()})
+      llvm::append_range(command, llvm::map_range(part, std::mem_fn(&std::string::c_str)));
+    return clang::createInvocation(command, creation);
+  };
+  std::unique_ptr<clang::CompilerInvocation> invocation = create({});
   if (messages.err_begin() != messages.err_end())
     return failure(messages.err_begin()->second);
   if (!invocation)
     return failure("they do not describe one compilation");
-  if (invocation->getLangOpts().CPlusPlus &&
-      llvm::none_of(invocation->getHeaderSearchOpts().UserEntries,
-                    [](const auto& entry) { return fs::exists(joinPath(entry.Path, "cstddef")); }))
-    return failure("there are no headers of a C++ library to parse with; install g++ or libstdc++-dev");
+  if (llvm::none_of(arguments, choosesToolchain) &&
+      (!findsStandardHeaders(*invocation) || fs::exists("/opt/rh"))) {
+    for (const std::vector<std::string>& toolchain : otherToolchains()) {
+      if (auto other = create(toolchain); other && findsStandardHeaders(*other)) {
+        invocation = std::move(other);
+        break;
+      }
+    }
+  }
+  if (invocation->getLangOpts().CPlusPlus && !findsStandardHeaders(*invocation))
+    return failure(
+        "there are no headers of a C++ library to parse with; install g++ (gcc-c++ on RHEL and SLES), "
+        "or gxx in the active conda environment");
   invocation->getDependencyOutputOpts() = {};
   invocation->getDiagnosticOpts().ShowCarets = false;
   invocation->getFrontendOpts().SkipFunctionBodies = true;
