@@ -1,142 +1,135 @@
 """Prints hipshift's speed and memory as ratios to its peers' and to its own, from one run.
 
-Each tool gets the same files and the same one core, and starts once for each program. A file on which a peer
-fails is left out for all, since a failed run is not a timing.
+Each tool gets the same files and the same one core, and starts once for each project. A first run has the
+precompiled system headers, which all projects share, and no result of an earlier parse.
 """
 
 import argparse
-import json
-import os
 import shlex
+import shutil
 import subprocess
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Callable
 
 import growing_inputs
+from bench_timing import Cost, compare, heading, measure
 
-UNITS = {".cu", ".cpp", ".cc", ".cxx"}
-SOURCES = UNITS | {".cuh", ".h", ".hpp"}
-Tool = Callable[[Path, list[Path]], list[str]]
+SOURCES = {".cu", ".cuh", ".c", ".cpp", ".cc", ".cxx", ".h", ".hh", ".hpp", ".hxx", ".inl"}
+FORMATS = ("json", "sarif", "html", "markdown", "csv", "patch", "github", "gitlab")
+SMALL = Path(__file__).resolve().parents[2] / "examples/saxpy.cu"
 
 
-@dataclass
-class Cost:
-    wall: float
-    cpu: float
-    mebibytes: float
+def sources_in(folder: Path) -> list[str]:
+    return [str(path) for path in sorted(folder.rglob("*")) if path.suffix in SOURCES and path.is_file()]
 
 
 class Bench:
     def __init__(self, options: argparse.Namespace, scratch: Path) -> None:
         self.options, self.scratch = options, scratch
-        self.cache = scratch / "cache"
-        self.peers: dict[str, Tool] = {}
-        if options.hipify_clang:
-            self.peers["hipify-clang"] = lambda program, files: [
-                *shlex.split(options.hipify_clang), f"--cuda-path={options.cuda_path}", f"-I{program}",
-                f"-o-dir={scratch / 'out'}", *map(str, files)]
-        if options.hipify_perl:
-            self.peers["hipify-perl, no warnings"] = lambda program, files: [*self.perl(program, files), "-quiet-warnings"]
+        self.cache, self.out = scratch / "cache", scratch / "out"
+        self.cache.mkdir(mode=0o700)
+        self.forget = f"find {shlex.quote(str(self.cache))} -type f ! -name '*.pch' -delete"
 
-    def perl(self, _: Path, files: list[Path]) -> list[str]:
-        return ["perl", self.options.hipify_perl, "-no-output", *map(str, files)]
+    def hipshift(self, *arguments: object) -> list[str]:
+        return [self.options.hipshift, f"--cache-dir={self.cache}", *map(str, arguments)]
 
-    def hipshift(self, program: Path, files: list[Path]) -> list[str]:
-        # The folder keeps files of one name apart in the output.
-        return [self.options.hipshift, f"--cache-dir={self.cache}", f"-I{program}", f"-o-dir={self.scratch / 'out'}",
-                *map(str, files), str(self.scratch / "empty")]
+    def port(self, folder: Path) -> list[str]:
+        return self.hipshift(folder, "-o-dir", self.out / folder.name)
 
-    def bare_parse(self, program: Path, files: list[Path]) -> list[str]:
-        return ["clang++-22", "-x", "cuda", "-fsyntax-only", "-std=c++17", "-w", "--cuda-gpu-arch=sm_80",
-                f"--cuda-path={self.options.cuda_path}", f"-I{program}", *map(str, files)]
+    def perl(self, folder: Path) -> list[str]:
+        return ["perl", self.options.hipify_perl, "-no-output", "-quiet-warnings", *sources_in(folder)]
 
-    def measure(self, commands: list[list[str]], cores: int = 1, cold: bool = False, runs: int = 0) -> Cost:
-        script, results, peak = (self.scratch / name for name in ("script", "results", "peak"))
-        script.write_text("set -e\n" + "".join(shlex.join(command) + "\n" for command in commands))
-        allowed = ",".join(map(str, sorted(os.sched_getaffinity(0))[:cores]))
-        timed = ["taskset", "-c", allowed, "/usr/bin/time", "-f%M", f"-o{peak}", "sh", str(script)]
-        fresh = ["rm", "-rf", str(self.scratch / "out"), *([str(self.cache)] if cold else [])]
-        subprocess.run(["hyperfine", "--shell=none", "--style=none", f"--runs={runs or self.options.runs}",
-                        f"--prepare={shlex.join(fresh)}", f"--export-json={results}", shlex.join(timed)],
-                       check=True, stdout=subprocess.DEVNULL)
-        result = json.loads(results.read_text())["results"][0]
-        return Cost(result["mean"], result["user"] + result["system"], int(peak.read_text()) / 1024)
+    def clang(self, folder: Path, files: list[str]) -> list[str]:
+        return [*shlex.split(self.options.hipify_clang), f"-I{folder}", f"-o-dir={self.out}", *files]
 
-    def usable_files(self, program: Path) -> list[Path]:
-        files = [path for path in sorted(program.rglob("*")) if path.suffix in SOURCES]
-        screen = self.peers.get("hipify-clang", self.bare_parse)
-        return [file for file in files
-                if subprocess.run(screen(program, [file]), capture_output=True, check=False).returncode == 0]
+    def time(self, commands: list[list[str]], prepare: str = "true", runs: int = 0, cores: int = 1) -> Cost:
+        prepare += f"; rm -rf {shlex.quote(str(self.out))}"
+        return measure(commands, self.scratch, prepare, runs or self.options.runs, cores)
+
+    def first_run(self, commands: list[list[str]]) -> Cost:
+        known = set(self.cache.glob("*.pch"))
+        cost = self.time(commands, self.forget)
+        return cost if set(self.cache.glob("*.pch")) == known else self.time(commands, self.forget)
+
+    def repositories(self, folders: list[Path]) -> None:
+        totals = {name: Cost() for name in ("first", "hipify-perl", "the gate after an edit", "-o-dir after an edit")}
+        for folder in folders:
+            copy = Path(shutil.copytree(folder, self.scratch / folder.name, symlinks=True))
+            units = sorted(copy.rglob("*.cu"), key=lambda path: (path.stat().st_size, path))
+            edit = f"echo '// edited' >> {shlex.quote(str(units[len(units) // 2]))}"
+            costs = [self.first_run([self.port(copy)]), self.time([self.perl(copy)]),
+                     self.time([self.hipshift("--check", copy)], edit), self.time([self.port(copy)], edit)]
+            self.show(folder.name, dict(zip(totals, costs)))
+            totals = {name: total + cost for (name, total), cost in zip(totals.items(), costs)}
+            shutil.rmtree(copy)
+        self.show(f"All {len(folders)} repositories", totals)
+
+    @staticmethod
+    def show(title: str, costs: dict[str, Cost]) -> None:
+        (_, own), *others = costs.items()
+        heading(title, own)
+        for name, cost in others:
+            compare(name, cost, own)
+
+    def programs(self, folders: list[Path]) -> None:
+        costs = {"first": self.first_run([self.port(folder) for folder in folders]),
+                 "hipify-perl": self.time([self.perl(folder) for folder in folders])}
+        if self.options.hipify_clang:
+            # A failed run is not a timing, so it is spared the files that it fails on.
+            usable = {folder: [file for file in sources_in(folder)
+                               if subprocess.run(self.clang(folder, [file]), capture_output=True).returncode == 0]
+                      for folder in folders}
+            costs["hipify-clang"] = self.time([self.clang(folder, files) for folder, files in usable.items() if files])
+        self.show(f"{len(folders)} programs", costs)
 
     def one_file(self) -> None:
-        small = Path(__file__).resolve().parents[2] / "examples/saxpy.cu"
-        cold, warm = (self.measure([self.hipshift(small.parent, [small])], cold=each, runs=10) for each in (True, False))
-        heading("One small file", warm)
-        # With its warnings, which are the default, it is too slow to wait for on a corpus.
-        warning_perl = {"hipify-perl": self.perl} if self.options.hipify_perl else {}
-        for name, tool in {"the bare parse": self.bare_parse, **self.peers, **warning_perl}.items():
-            peer = self.measure([tool(small.parent, [small])], runs=10)
-            compare(name, peer, warm)
-            compare("  with a cold cache", peer, cold)
+        port = [self.hipshift(SMALL, "-o", "-")]
+        self.show("One small file", {
+            "first": self.time(port, self.forget, 10),
+            "with no precompiled headers": self.time(port, f"rm -rf {shlex.quote(str(self.cache))}/*", 3),
+            "again": self.time(port, runs=10),
+            "hipify-perl": self.time([["perl", self.options.hipify_perl, "-no-output", "-quiet-warnings", str(SMALL)]], runs=10)})
 
-    def corpus(self, programs: list[Path]) -> None:
-        with ThreadPoolExecutor() as pool:
-            sources = {program: files for program, files in zip(programs, pool.map(self.usable_files, programs)) if files}
-        units = {program: [each for each in files if each.suffix in UNITS] for program, files in sources.items()}
-
-        def cost(tool: Tool, work: dict[Path, list[Path]], cold: bool = False) -> Cost:
-            return self.measure([tool(program, files) for program, files in work.items() if files], cold=cold)
-
-        for title, work in (("sources and headers", sources), ("sources alone", units)):
-            cold, warm = cost(self.hipshift, work, cold=True), cost(self.hipshift, work)
-            heading(f"{sum(map(len, work.values()))} {title}, of {sum(map(bool, work.values()))} programs", warm)
-            for name, tool in (self.peers or {"the bare parse": self.bare_parse}).items():
-                peer = cost(tool, work)
-                compare(name, peer, warm)
-                compare("  with a cold cache", peer, cold)
-
-        everything = [self.hipshift(self.scratch, programs)]
-        self.measure(everything, cores=2, runs=1)
-        two = self.measure(everything, cores=2, runs=3)
-        heading("All programs' folders in one run, on two cores", two)
-        compare("one core", self.measure(everything, runs=3), two)
+    def interfaces(self, folder: Path) -> None:
+        """With every parse in the cache, so that what differs shows."""
+        modes: dict[str, list[object]] = {
+            "--no-output": ["--no-output"], "--check": ["--check"], "--diff": ["--diff"], "-o-dir": ["-o-dir", self.out],
+            "--both-vendors": ["--both-vendors", "-o-dir", self.out], "--print-stats": ["--no-output", "--print-stats"],
+            **{f"--report {name}": ["--no-output", "--report", f"{name}={self.scratch / 'report'}"] for name in FORMATS}}
+        self.time([self.hipshift(folder, "--no-output")], runs=1, cores=2)
+        self.show(f"{folder.name} again, with --no-output",
+                  {name: self.time([self.hipshift(folder, *arguments)], runs=3) for name, arguments in modes.items()})
 
     def growth(self) -> None:
         for number, kind in enumerate(growing_inputs.KINDS):
             folders = [growing_inputs.write(kind, scale, self.scratch / f"grown{number}-{scale}") for scale in (1, 10)]
-            small, large = (self.measure([self.hipshift(folder, [folder])], runs=3) for folder in folders)
-            heading(f"Growth in {kind}", small)
-            compare("ten times as many", large, small)
-
-
-def heading(title: str, own: Cost) -> None:
-    print(f"\n{title}: {own.wall:.3f} s, and {own.mebibytes:.0f} MiB in the largest process")
-    print(f"  {'as a multiple of that':24}{'wall':>8}{'CPU':>8}{'memory':>8}")
-
-
-def compare(name: str, other: Cost, own: Cost) -> None:
-    print(f"  {name:24}{other.wall / own.wall:8.2f}{other.cpu / own.cpu:8.2f}{other.mebibytes / own.mebibytes:8.2f}",
-          flush=True)
+            small, large = (self.first_run([["env", "-C", str(folder), *self.hipshift("--no-output", ".")]]) for folder in folders)
+            self.show(f"Growth in {kind}", {"first": small, "ten times as many": large})
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="bin/bench", description=__doc__)
-    parser.add_argument("programs", nargs="+", type=Path, metavar="FOLDER", help="a program of the corpus")
-    parser.add_argument("--cuda-path", required=True, help="a CUDA toolkit for the peers, and for the bare parse")
+    for option, meaning in (("--repositories", "each is timed alone, and after an edit"),
+                            ("--programs", "small ones, which are timed together"),
+                            ("--interfaces", "each is timed in every mode and report format")):
+        parser.add_argument(option, help=meaning, nargs="+", type=lambda name: Path(name).resolve(), default=[], metavar="FOLDER")
+    parser.add_argument("--growth", action="store_true", help="time made-up projects, and ones of ten times the size")
+    parser.add_argument("--hipify-perl", required=True, metavar="PATH")
     parser.add_argument("--hipify-clang", metavar="COMMAND", help="its path, and any options that it needs")
-    parser.add_argument("--hipify-perl", metavar="PATH")
-    parser.add_argument("--runs", type=int, default=3, help="of each tool over the corpus")
+    parser.add_argument("--runs", type=int, default=1, help="of each tool over each project")
     parser.add_argument("--hipshift", help=argparse.SUPPRESS)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        (Path(scratch) / "empty").mkdir()
         bench = Bench(options, Path(scratch))
+        if options.repositories:
+            bench.repositories(options.repositories)
+        if options.programs:
+            bench.programs(options.programs)
+        for folder in options.interfaces:
+            bench.interfaces(folder)
+        if options.growth:
+            bench.growth()
         bench.one_file()
-        bench.corpus([program.resolve() for program in options.programs])
-        bench.growth()
 
 
 main()

@@ -128,7 +128,8 @@ struct Settings {
 
   /// Files parsed at once; 0 is one for each core. The result does not depend on it.
   unsigned jobs = 0;
-  /// Holds precompiled system headers. Empty is no cache, which changes only the speed.
+  /// Holds precompiled headers, and the results of parses and of `verify`. Empty is no cache, which changes
+  /// only the speed.
   std::string cacheDirectory;
   /// Write where the time went to this file, in the Trace Event format.
   std::string timeTrace;

@@ -6,6 +6,7 @@
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/xxhash.h>
 
+#include <fstream>
 #include <unistd.h>
 
 namespace hipshift {
@@ -33,9 +34,14 @@ bool isPrivate(const std::string& path) {
 } // namespace
 
 DiskCache::DiskCache(const std::string& folder) {
-  if (!folder.empty() && !fs::create_directories(folder, /*IgnoreExisting=*/true, fs::owner_all) &&
-      isPrivate(folder))
-    folder_ = absolutePath(folder);
+  const bool isNew = !fs::exists(folder);
+  if (folder.empty() || fs::create_directories(folder, /*IgnoreExisting=*/true, fs::owner_all) ||
+      !isPrivate(folder))
+    return;
+  folder_ = absolutePath(folder);
+  // Backup programs pass over a folder with this file, and so does a port of a checkout that holds the cache.
+  if (isNew)
+    std::ofstream(joinPath(folder_, "CACHEDIR.TAG")) << "Signature: 8a477f597d28d172789f06886806bc55\n";
 }
 
 bool DiskCache::isWritable() const { return isOpen() && fs::can_write(folder_); }

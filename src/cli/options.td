@@ -80,7 +80,7 @@ def clang_arguments : Option<["--"], "", KIND_REMAINING_ARGS>;
 def Running : OptionGroup<"running">, HelpText<"Running">;
 let Group = Running in {
 def j : JoinedOrSeparate<["-", "--"], "j">, MetaVarName<"N">, HelpText<"Work on N files at once (default: one a core)">;
-defm cache_dir : Valued<"cache-dir", "DIR", "Keep precompiled headers here (default: ~/.cache/hipshift)">, Rare;
+defm cache_dir : Valued<"cache-dir", "DIR", "Keep parses and precompiled headers here (default: ~/.cache/hipshift)">, Rare;
 defm time_trace : Valued<"time-trace", "FILE", "Write where the time went, for Perfetto or chrome://tracing">, Rare;
 defm color : Valued<"color", "auto|always|never", "Colour the findings (default: on a terminal, unless NO_COLOR is set)">, Rare;
 def quiet_warnings : Switch<"quiet-warnings", "Print errors, and no warnings">, Rare;

@@ -24,9 +24,10 @@ bool isWarpFunction(StringRef word) {
 bool isOverloaded(const Program& program, TokenRef word) {
   if (!isWarpFunction(word->text) || program.settings.nativeWarpSize)
     return false;
-  const auto isCalledInAmdPath = [&](const Reference& use) {
-    const Place place = use.token.place();
-    return use.token->is(word->text) && program.project.files[place.file].isForAmdOnly(place.offset);
+  const auto callsItInAmdPath = [&](const ProjectFile& file) {
+    return llvm::any_of(file.vendorText.amd, [&](Span span) {
+      return StringRef(file.source.text).slice(span.begin, span.end).contains((word->text + "(").str());
+    });
   };
   return llvm::any_of(program.evidence.all(kOwnDefinition),
                       [&](const Fact<StringRef>& fact) {
@@ -34,7 +35,7 @@ bool isOverloaded(const Program& program, TokenRef word) {
                         return name == word->text && !program.seesHip(place.file) &&
                                program.project.related(place.file, word.place().file);
                       }) &&
-         llvm::none_of(program.references, isCalledInAmdPath);
+         llvm::none_of(program.project.files, callsItInAmdPath);
 }
 
 /// Not if the shim cannot serve some use of both kinds. That is an error, which a later run must find again.
