@@ -36,8 +36,8 @@ class Bench:
     def port(self, folder: Path) -> list[str]:
         return self.hipshift(folder, "-o-dir", self.out / folder.name)
 
-    def perl(self, folder: Path) -> list[str]:
-        return ["perl", self.options.hipify_perl, "-no-output", "-quiet-warnings", *sources_in(folder)]
+    def perl(self, files: list[str]) -> list[str]:
+        return ["perl", self.options.hipify_perl, "-no-output", "-quiet-warnings", *files]
 
     def clang(self, folder: Path, files: list[str]) -> list[str]:
         return [*shlex.split(self.options.hipify_clang), f"-I{folder}", f"-o-dir={self.out}", *files]
@@ -57,7 +57,7 @@ class Bench:
             copy = Path(shutil.copytree(folder, self.scratch / folder.name, symlinks=True))
             units = sorted(copy.rglob("*.cu"), key=lambda path: (path.stat().st_size, path))
             edit = f"echo '// edited' >> {shlex.quote(str(units[len(units) // 2]))}"
-            costs = [self.first_run([self.port(copy)]), self.time([self.perl(copy)]),
+            costs = [self.first_run([self.port(copy)]), self.time([self.perl(sources_in(copy))]),
                      self.time([self.hipshift("--check", copy)], edit), self.time([self.port(copy)], edit)]
             self.show(folder.name, dict(zip(totals, costs)))
             totals = {name: total + cost for (name, total), cost in zip(totals.items(), costs)}
@@ -73,7 +73,7 @@ class Bench:
 
     def programs(self, folders: list[Path]) -> None:
         costs = {"first": self.first_run([self.port(folder) for folder in folders]),
-                 "hipify-perl": self.time([self.perl(folder) for folder in folders])}
+                 "hipify-perl": self.time([self.perl(sources_in(folder)) for folder in folders])}
         if self.options.hipify_clang:
             # A failed run is not a timing, so it is spared the files that it fails on.
             usable = {folder: [file for file in sources_in(folder)
@@ -88,7 +88,7 @@ class Bench:
             "first": self.time(port, self.forget, 10),
             "with no precompiled headers": self.time(port, f"rm -rf {shlex.quote(str(self.cache))}/*", 3),
             "again": self.time(port, runs=10),
-            "hipify-perl": self.time([["perl", self.options.hipify_perl, "-no-output", "-quiet-warnings", str(SMALL)]], runs=10)})
+            "hipify-perl": self.time([self.perl([str(SMALL)])], runs=10)})
 
     def interfaces(self, folder: Path) -> None:
         """With every parse in the cache, so that what differs shows."""
@@ -103,7 +103,7 @@ class Bench:
     def growth(self) -> None:
         for number, kind in enumerate(growing_inputs.KINDS):
             folders = [growing_inputs.write(kind, scale, self.scratch / f"grown{number}-{scale}") for scale in (1, 10)]
-            small, large = (self.first_run([["env", "-C", str(folder), *self.hipshift("--no-output", ".")]]) for folder in folders)
+            small, large = (self.first_run([self.hipshift("--no-output", folder)]) for folder in folders)
             self.show(f"Growth in {kind}", {"first": small, "ten times as many": large})
 
 
@@ -112,7 +112,8 @@ def main() -> None:
     for option, meaning in (("--repositories", "each is timed alone, and after an edit"),
                             ("--programs", "small ones, which are timed together"),
                             ("--interfaces", "each is timed in every mode and report format")):
-        parser.add_argument(option, help=meaning, nargs="+", type=lambda name: Path(name).resolve(), default=[], metavar="FOLDER")
+        parser.add_argument(option, help=meaning, nargs="+", type=lambda name: Path(name).resolve(), default=[],
+                            metavar="FOLDER")
     parser.add_argument("--growth", action="store_true", help="time made-up projects, and ones of ten times the size")
     parser.add_argument("--hipify-perl", required=True, metavar="PATH")
     parser.add_argument("--hipify-clang", metavar="COMMAND", help="its path, and any options that it needs")

@@ -41,7 +41,7 @@ def with_settings(count: int, settings: str) -> dict[str, str]:
 
 
 def items(pattern: str, count: int) -> str:
-    return "[" + ", ".join(pattern.format(number) for number in range(count)) + "]\n"
+    return "".join(f"\n    - {pattern.format(number)}" for number in range(count)) + "\n"
 
 
 KINDS: dict[str, Callable[[int], dict[str, str]]] = {
@@ -56,8 +56,8 @@ KINDS: dict[str, Callable[[int], dict[str, str]]] = {
         f"d{number}/{name}": text for number in range(500 * scale)
         for name, text in (("include/util.h", "int x;\n"), ("src/a.cpp", '#include "util.h"\n'))},
     "folder depth": lambda scale: {"d/" * depth + "a.cpp": "int a;\n" for depth in range(40 * scale)},
-    "rules of your own": lambda scale: with_settings(300 * scale, "names:\n  leave: " + items('"own{}_*"', 300 * scale)),
-    "exclusions": lambda scale: with_settings(300 * scale, "exclude: " + items('"d{}/*.h"', 300 * scale)),
+    "rules of your own": lambda scale: with_settings(300 * scale, "names:\n  leave:" + items('"own{}_*"', 300 * scale)),
+    "exclusions": lambda scale: with_settings(300 * scale, "exclude:" + items('"d{}/*.h"', 300 * scale)),
 }
 
 

@@ -10,8 +10,7 @@ import sys
 import types
 from typing import Any
 
-from . import version  # type: ignore[attr-defined]
-
+version: Any = importlib.import_module("torch.version")
 _is_amd = os.environ.get("TORCH_VENDOR") != "nvidia"
 version.hip, version.cuda = ("7.2.4", None) if _is_amd else (None, "13.0")
 _capability = (9, 4) if _is_amd else (9, 0)
