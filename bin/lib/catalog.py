@@ -25,6 +25,11 @@ def names() -> list[dict[str, str]]:
     return [row | {"library": each["library"]} for each in rows("libraries") for row in rows(each["library"])]
 
 
+def is_torchs(row: dict[str, str]) -> bool:
+    """ROCm's headers lack these. tests/lit/torch checks them against PyTorch's."""
+    return row["library"].startswith("torch")
+
+
 def shimmed() -> dict[str, str]:
     """The shim that serves each name."""
     return {

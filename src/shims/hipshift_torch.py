@@ -205,7 +205,9 @@ class _Module(types.ModuleType):
             return _toolkit()
         if name == "BuildExtension":
             return _builder(value)
-        wrapper = {"CUDAExtension": _extension, "CppExtension": _extension, "load": _load, "load_inline": _load}.get(name)
+        wrappers: Dict[str, Callable[..., Any]] = {
+            "CUDAExtension": _extension, "CppExtension": _extension, "load": _load, "load_inline": _load}
+        wrapper = wrappers.get(name)
         return functools.update_wrapper(functools.partial(wrapper, value), value) if wrapper else value
 
     def __setattr__(self, name: str, value: Any) -> None:

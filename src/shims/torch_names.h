@@ -5,7 +5,7 @@
 #ifndef HIPSHIFT_TORCH_NAMES_H
 #define HIPSHIFT_TORCH_NAMES_H
 
-#ifdef __cplusplus
+#if defined(__cplusplus) && __cplusplus >= 201402L
 struct ihipStream_t;
 
 namespace c10 {

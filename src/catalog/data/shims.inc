@@ -128,6 +128,9 @@ template <class T> __host__ __device__ constexpr auto operator>>(T x, ShiftCount
 template <class T> __host__ __device__ T& operator<<=(T&, ShiftCount);
 template <class T> __host__ __device__ T& operator>>=(T&, ShiftCount);
 }
+//--- sides.h
+#define HIPSHIFT_ON_HOST __attribute__((host))
+#define HIPSHIFT_ON_DEVICE __attribute__((device))
 //--- signed_char.h
 namespace hipshift { template <class T> __host__ __device__ T&& signed_char(T&&); }
 //--- small_calls.h

@@ -18,6 +18,9 @@ using namespace clang;
 using namespace clang::ast_matchers;
 
 constexpr Topic<Proposed> kQualifiers{"execution-space"};
+/// Those that only a further configuration asks for. Its macros may stand for other qualifiers than the
+/// build's.
+constexpr Topic<Proposed> kFurtherQualifiers{"execution-space-further"};
 
 constexpr FindingKind kNotMended{"parse-error", Severity::Error,
                                  "give all declarations of the function the same qualifiers"};
@@ -72,7 +75,7 @@ void addMissing(ParsedUnit& unit, const Head& head, const Head& wanted) {
     return;
   Proposal proposal(unit, head.name);
   proposal.insertBefore(head.start, missing);
-  proposal.record(kQualifiers);
+  proposal.record(unit.parse.isBuilt() ? kQualifiers : kFurtherQualifiers);
 }
 
 /// The errors from the function's name to the end of its body, and those at calls that found it on the wrong
@@ -345,13 +348,41 @@ void qualifyInBothPasses(const SourceFile& source, ArrayRef<Directive> directive
                                {source.id, test.end, test.end, ") || defined(__HIPCC__)"}}});
 }
 
+bool isReadByHostCompiler(const Project& project, Place place) {
+  return llvm::any_of(project.files[place.file].units,
+                      [&](UnitId unit) { return project.isForHostCompiler(project.units[unit]); });
+}
+
+void hideFromHostCompiler(Proposed& proposed) {
+  for (Edit& edit : proposed.edits) {
+    for (const auto [qualifier, macro] : {std::pair<StringRef, StringRef>("__host__", "HIPSHIFT_ON_HOST"),
+                                          {"__device__", "HIPSHIFT_ON_DEVICE"}}) {
+      if (const std::size_t at = edit.text.find(qualifier); at != std::string::npos) {
+        edit.text.replace(at, qualifier.size(), macro);
+        proposed.shim = "sides.h";
+      }
+    }
+  }
+}
+
 void rewrite(const Program& program, Changes& changes) {
   for (const ProjectFile& file : program.project.files) {
     for (ArrayRef<Directive> rest = file.source.directives; !rest.empty(); rest = rest.drop_front())
       qualifyInBothPasses(file.source, rest, changes);
   }
-  applyProposals(program, kQualifiers, kNotMended,
-                 "to Clang, declarations with other qualifiers are other functions", changes);
+  std::map<Place, std::vector<Proposed>> proposals;
+  for (auto& [place, proposed] : program.evidence.all(kQualifiers))
+    proposals[place].push_back(std::move(proposed));
+  for (auto& [place, proposed] : program.evidence.all(kFurtherQualifiers)) {
+    if (!program.coverage.isBuilt(place))
+      proposals[place].push_back(std::move(proposed));
+  }
+  for (auto& [place, atPlace] : proposals) {
+    if (isReadByHostCompiler(program.project, place))
+      llvm::for_each(atPlace, hideFromHostCompiler);
+    applyProposal(atPlace, place, kNotMended,
+                  "to Clang, declarations with other qualifiers are other functions", changes);
+  }
 }
 
 } // namespace

@@ -16,6 +16,7 @@ headers = [
     for row in catalog.rows("headers")
     if row["hip"] != "-"
     and not row["note"]
+    and not catalog.is_torchs(row)
     and "*" not in row["cuda"]
     and (row["cuda"] in with_roc or not options)
 ]

@@ -32,7 +32,7 @@ def is_fp4(name: str) -> bool:
 
 scratch = porting.fresh_folder(Path(sys.argv[1]))
 thrust = Path(rocm.root()) / "include" / "thrust"
-headers = {catalog.target(row) for row in catalog.rows("headers")} | {
+headers = {catalog.target(row) for row in catalog.rows("headers") if not catalog.is_torchs(row)} | {
     row["roc"] for row in catalog.rows("roc") if "." in row["roc"]
 }
 headers |= {
@@ -45,6 +45,7 @@ rows = [
     for row in catalog.names()
     if catalog.target(row)[:1].isidentifier()
     and "." not in row["cuda"]
+    and not catalog.is_torchs(row)
     and not catalog.target(row).startswith(SWITCHES)
 ]
 uses = [member_use(row) if "::" in row["cuda"] else use(catalog.target(row), row["kind"]) for row in rows]
