@@ -129,8 +129,13 @@ template <class T> __host__ __device__ T& operator<<=(T&, ShiftCount);
 template <class T> __host__ __device__ T& operator>>=(T&, ShiftCount);
 }
 //--- sides.h
+#ifdef __CUDACC__
 #define HIPSHIFT_ON_HOST __attribute__((host))
 #define HIPSHIFT_ON_DEVICE __attribute__((device))
+#else
+#define HIPSHIFT_ON_HOST
+#define HIPSHIFT_ON_DEVICE
+#endif
 //--- signed_char.h
 namespace hipshift { template <class T> __host__ __device__ T&& signed_char(T&&); }
 //--- small_calls.h
