@@ -18,7 +18,7 @@ public:
     lookups_.add(path);
     return ProxyFileSystem::status(path);
   }
-  bool exists(const Twine& path) override { return bool(status(path)); }
+  bool exists(const Twine& path) override { return static_cast<bool>(status(path)); }
   llvm::ErrorOr<std::unique_ptr<vfs::File>> openFileForRead(const Twine& path) override {
     lookups_.add(path);
     return ProxyFileSystem::openFileForRead(path);

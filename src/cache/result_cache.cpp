@@ -96,7 +96,7 @@ ResultCache::File& ResultCache::stamped(const std::string& portablePath) {
   return file;
 }
 
-const std::string& ResultCache::contentOf(File& file) {
+const std::string& ResultCache::contentOf(File& file) const {
   if (!file.content.empty())
     return file.content;
   file.content = file.stamp;

@@ -48,7 +48,7 @@ private:
 
   bool isInTree(StringRef portablePath) const;
   File& stamped(const std::string& portablePath);
-  const std::string& contentOf(File& file);
+  const std::string& contentOf(File& file) const;
   bool hold(ArrayRef<File> files);
   bool changedSinceStart(const File& file) const;
   bool holdsList(const std::string& name);

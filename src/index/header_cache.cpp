@@ -68,7 +68,10 @@ std::map<Dialect, std::string> precompilePreambles(const Environment& environmen
   for (const Dialect& dialect : cache.isOpen() ? dialects : ArrayRef<Dialect>()) {
     const std::optional<std::string> fingerprint =
         names.contains(dialect) ? std::nullopt : llvm::expectedToOptional(environment.fingerprint(dialect));
-    if (fingerprint && !cache.has(names[dialect] = *fingerprint + ".pch"))
+    if (!fingerprint)
+      continue;
+    names[dialect] = *fingerprint + ".pch";
+    if (!cache.has(names[dialect]))
       missing.push_back(dialect);
   }
   runInWorkers(

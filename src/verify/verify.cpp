@@ -293,8 +293,10 @@ Expected<Verification> verifyPort(const Settings& settings, const Inputs& inputs
       },
       [&](std::size_t index, Expected<std::string> output) {
         const Unit& unit = *units[index];
-        if (!output)
-          return take(unit, output.takeError());
+        if (!output) {
+          take(unit, output.takeError());
+          return;
+        }
         Compiled compiled;
         StringRef bytes = *output;
         codec::read(bytes, compiled);
