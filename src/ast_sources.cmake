@@ -32,6 +32,7 @@ set(ast_sources
   index/unchecked_bodies.cpp
   rewrite/branches/compute_capability.cpp
   rewrite/dialect/declaration.cpp
+  rewrite/dialect/checked_access.cpp
   rewrite/dialect/execution_space.cpp
   rewrite/dialect/host_call.cpp
   rewrite/dialect/static_device_variable.cpp

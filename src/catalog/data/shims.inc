@@ -4,6 +4,13 @@
 inline cudaError_t hipshiftGetDeviceProperties(cudaDeviceProp*, int);
 inline cudaError_t hipshiftDeviceGetCapability(int*, cudaDeviceAttr, int);
 inline cudaError_t hipshiftDeviceComputeCapability(int*, int*, int);
+//--- checked_access.h
+namespace hipshift {
+template <class T> struct Checked { __host__ __device__ auto at(__SIZE_TYPE__) const -> decltype(((T*)0)->at(0)); __host__ __device__ const Checked* operator->() const; };
+template <class T> __host__ __device__ Checked<T> checked(T&);
+template <class T> __host__ __device__ Checked<const T> checked(const T&);
+template <class T> __host__ __device__ Checked<T> checked(T*&);
+}
 //--- clamped_cast.h
 namespace hipshift { template <class To, class From> __host__ __device__ constexpr To clampedCast(From x) { return (To)x; } }
 namespace hipshift {
