@@ -16,7 +16,8 @@ from bench_timing import Cost, compare, heading, measure
 
 SOURCES = {".cu", ".cuh", ".c", ".cpp", ".cc", ".cxx", ".h", ".hh", ".hpp", ".hxx", ".inl"}
 FORMATS = ("json", "sarif", "html", "markdown", "csv", "patch", "github", "gitlab")
-SMALL = Path(__file__).resolve().parents[2] / "examples/saxpy.cu"
+ROOT = Path(__file__).resolve().parents[2]
+SMALL = ROOT / "examples/saxpy.cu"
 
 
 def sources_in(folder: Path) -> list[str]:
@@ -100,6 +101,28 @@ class Bench:
         self.show(f"{folder.name} again, with --no-output",
                   {name: self.time([self.hipshift(folder, *arguments)], runs=3) for name, arguments in modes.items()})
 
+    def library(self, folder: Path) -> None:
+        """The example of the library's use keeps no cache."""
+        build, program = Path(self.options.hipshift).parents[1], self.scratch / "count_errors"
+        subprocess.run(["c++", "-O2", f"-I{ROOT}/include", ROOT / "examples/library/count_errors.cpp", f"-L{build}",
+                        f"-Wl,-rpath,{build}", "-lhipshift", "-o", program], check=True)
+        self.show(f"The gate on {folder.name}, with no cache", {
+            "the command": self.time([self.hipshift("--cache-dir=/dev/null", "--check", folder)]),
+            "the library": self.time([[str(program), str(folder)]])})
+
+    def driver(self) -> None:
+        project, port = self.scratch / "made", self.scratch / "made-port"
+        project.mkdir()
+        shutil.copy(SMALL, project)
+        (project / "Makefile").write_text("saxpy.o: saxpy.cu\n\tnvcc -c $<\n")
+        subprocess.run(self.hipshift(project, "-o-dir", port), check=True, capture_output=True)
+        command = [str(port / "hipshift/nvcc"), "-O2", "-c", str(port / SMALL.name), "-o", str(port / "saxpy.o")]
+        shown = subprocess.run([*command, "--dryrun"], check=True, text=True, capture_output=True).stdout
+        self.show("One small file, with ROCm's Clang", {
+            "alone": self.time([["bash", "-c", shown]], runs=5),
+            "through the port's driver": self.time([command], runs=5),
+            "the driver alone": self.time([[*command, "--dryrun"]], runs=5)})
+
     def growth(self) -> None:
         for number, kind in enumerate(growing_inputs.KINDS):
             folders = [growing_inputs.write(kind, scale, self.scratch / f"grown{number}-{scale}") for scale in (1, 10)]
@@ -111,10 +134,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="bin/bench", description=__doc__)
     for option, meaning in (("--repositories", "each is timed alone, and after an edit"),
                             ("--programs", "small ones, which are timed together"),
-                            ("--interfaces", "each is timed in every mode and report format")):
+                            ("--interfaces", "each is timed in every mode and report format, and through the library")):
         parser.add_argument(option, help=meaning, nargs="+", type=lambda name: Path(name).resolve(), default=[],
                             metavar="FOLDER")
     parser.add_argument("--growth", action="store_true", help="time made-up projects, and ones of ten times the size")
+    parser.add_argument("--driver", action="store_true", help="time a port's driver; it needs ROCm")
     parser.add_argument("--hipify-perl", required=True, metavar="PATH")
     parser.add_argument("--hipify-clang", metavar="COMMAND", help="its path, and any options that it needs")
     parser.add_argument("--runs", type=int, default=1, help="of each tool over each project")
@@ -128,6 +152,9 @@ def main() -> None:
             bench.programs(options.programs)
         for folder in options.interfaces:
             bench.interfaces(folder)
+            bench.library(folder)
+        if options.driver:
+            bench.driver()
         if options.growth:
             bench.growth()
         bench.one_file()

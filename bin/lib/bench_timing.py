@@ -18,12 +18,16 @@ class Cost:
         return Cost(self.wall + other.wall, self.cpu + other.cpu, max(self.mebibytes, other.mebibytes))
 
 
+def line_for(command: list[str]) -> str:
+    """A gate that does not pass has done its work too."""
+    is_gate = "--check" in command or command[0].endswith("count_errors")
+    return shlex.join(command) + (" || [ $? = 1 ]\n" if is_gate else "\n")
+
+
 def measure(commands: list[list[str]], scratch: Path, prepare: str, runs: int, cores: int = 1) -> Cost:
     """`prepare` is a line for the shell, which runs before each timing."""
     script, results, peak = (scratch / name for name in ("script", "results", "peak"))
-    # A gate that does not pass has done its work too.
-    script.write_text("set -e\n" + "".join(shlex.join(each) + (" || [ $? = 1 ]\n" if "--check" in each else "\n")
-                                           for each in commands))
+    script.write_text("set -e\n" + "".join(map(line_for, commands)))
     allowed = ",".join(map(str, sorted(os.sched_getaffinity(0))[:cores]))
     timed = ["taskset", "-c", allowed, "/usr/bin/time", "-f%M", f"-o{peak}", "sh", str(script)]
     subprocess.run(["hyperfine", "--shell=none", "--style=none", f"--runs={runs}",

@@ -10,6 +10,7 @@ HEADER = """#pragma once
 #define API(name) cuda##name
 __global__ void shared(int);
 """
+SETUP = "from setuptools import setup\nfrom torch.utils.cpp_extension import CUDAExtension\n"
 INCLUDE = '#include "common.h"\n'
 
 
@@ -52,6 +53,10 @@ KINDS: dict[str, Callable[[int], dict[str, str]]] = {
         ["void f(void* p) {\n" + "GO(shared, 1); CHECK(cudaFree(p)); API(Free)(p);\n" * 500 * scale + "}\n"]),
     "+= lines in a makefile": lambda scale: {"Makefile": "NVCC = nvcc\n" + "".join(
         f"FLAGS += -DX{n}\na{n}.o: a{n}.cu\n\t$(NVCC) $(FLAGS) -c $<\n" for n in range(1000 * scale)), "a0.cu": "int a;\n"},
+    "targets in CMake": lambda scale: {**many_files(200 * scale), "CMakeLists.txt": "project(p CXX CUDA)\n" + "".join(
+        f"add_library(t{n} d{n}/a.cpp)\ntarget_link_libraries(t{n} CUDA::cudart)\n" for n in range(200 * scale))},
+    "extensions in setup.py": lambda scale: {**many_files(200 * scale), "setup.py": SETUP + "setup(ext_modules=[" + "".join(
+        f"CUDAExtension('e{n}', ['d{n}/a.cpp']),\n" for n in range(200 * scale)) + "])\n"},
     "headers of one name": lambda scale: {
         f"d{number}/{name}": text for number in range(500 * scale)
         for name, text in (("include/util.h", "int x;\n"), ("src/a.cpp", '#include "util.h"\n'))},
