@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 # LLVM's package checks for its dependencies with the C compiler.
-project(hipshift VERSION 0.6.0 LANGUAGES C CXX)
+project(hipshift VERSION 0.7.0 LANGUAGES C CXX)
 
 option(HIPSHIFT_TESTS "Build the tests" OFF)
 option(HIPSHIFT_WERROR "Treat warnings as errors" OFF)

@@ -58,7 +58,8 @@ Expected<Analysis> analyse(const Project& project, const Settings& settings, con
       mayChoose ? runRules(project, settings, earlier, *host, first, mayChoose).better : std::nullopt;
   while (true) {
     const int capability = older ? older->capability : first;
-    Expected<Index> index = indexer->complete(*host, capability);
+    Expected<Index> index =
+        indexer->complete(mayChoose && !older ? Index(*host) : std::exchange(*host, {}), capability);
     if (!index)
       return index.takeError();
     Outcome outcome = runRules(project, settings, earlier, *index, capability, mayChoose && !older);

@@ -20,16 +20,20 @@ set(ast_sources
   flow/trace.cpp
   flow/uses.cpp
   flow/waits.cpp
+  index/carriers.cpp
   index/frontend.cpp
   index/header_cache.cpp
   index/host_virtuals.cpp
   index/kernel_finder.cpp
+  index/node_dispatch.cpp
   index/parse_errors.cpp
   index/parsed_unit.cpp
   index/preprocessor_watch.cpp
   index/recovered_text.cpp
+  index/stepwise_parser.cpp
   index/texture_fallback.cpp
   index/unchecked_bodies.cpp
+  index/unit_consumer.cpp
   rewrite/branches/compute_capability.cpp
   rewrite/dialect/declaration.cpp
   rewrite/dialect/checked_access.cpp

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "edit/lines.h"
 #include "edit/markers.h"
 #include "project/inputs.h"
 
@@ -21,6 +22,8 @@ struct Document {
   const Markers* markers = nullptr;
   Language language = Language::Source;
   LineCoverage coverage = {};
+  /// Set if the file stays as it is, and its text was not kept.
+  std::optional<Extent> whole = {};
 };
 
 } // namespace hipshift

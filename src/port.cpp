@@ -85,8 +85,9 @@ Translation translate(const Settings& settings, const Inputs& inputs, const Proj
   Translation translation;
   translation.buildFiles = portBuildFiles(inputs, project, settings, proposed);
   for (const ProjectFile& file : project.files)
-    translation.documents.push_back({file.input, file.source.text, &file.markers, Language::Source,
-                                     analysis.index.coverage.linesOf(project, file)});
+    translation.documents.push_back({file.input, file.whole ? StringRef() : file.source.text, &file.markers,
+                                     Language::Source, analysis.index.coverage.linesOf(project, file),
+                                     file.whole});
   for (const auto& file : translation.buildFiles.reported)
     translation.documents.push_back({file->input, file->text, &file->markers, file->language});
   translation.changes =
@@ -158,8 +159,7 @@ Error run(Settings settings, const Progress& progress, const WaitNotice& onWait,
   if (!settings.bothVendors)
     markErrors(documents, changes);
   reportMarkedErrors(documents, changes);
-  if (Error error = triage(settings, inputs, project, *analysis, changes.remarks))
-    return error;
+  triage(settings, inputs, project, *analysis, changes.remarks);
 
   const llvm::TimeTraceScope trace("report and write");
   const std::deque<Markers> savedMarkers =

@@ -47,6 +47,24 @@ bool receiveNumber(int socket, std::size_t& number) {
   return transferAll(::recv, socket, reinterpret_cast<char*>(&number), sizeof number);
 }
 
+bool sendText(int socket, StringRef text) {
+  return sendNumber(socket, text.size()) && transferAll(::send, socket, text.begin(), text.size());
+}
+
+std::optional<std::string> receiveText(int socket) {
+  std::size_t size = 0;
+  if (!receiveNumber(socket, size))
+    return std::nullopt;
+  std::string text(size, '\0');
+  return transferAll(::recv, socket, text.data(), size) ? std::optional(std::move(text)) : std::nullopt;
+}
+
+[[noreturn]] void endProcess() {
+  if (__llvm_profile_write_file != nullptr)
+    __llvm_profile_write_file();
+  ::_exit(0);
+}
+
 void limitMemory(std::uint64_t mebibytes) {
   std::uint64_t inheritedPages = 0;
   std::ifstream("/proc/self/statm") >> inheritedPages;
@@ -77,16 +95,34 @@ void limitMemory(std::uint64_t mebibytes) {
       ::alarm(limits.time.count());
       const std::string answer = task(index);
       ::alarm(0);
-      std::ignore =
-          sendNumber(socket, answer.size()) && transferAll(::send, socket, answer.data(), answer.size());
+      sendText(socket, answer);
     }
   }).join();
-  if (__llvm_profile_write_file != nullptr)
-    __llvm_profile_write_file();
-  ::_exit(0);
+  endProcess();
 }
 
 } // namespace
+
+std::string runInCopy(llvm::function_ref<std::string()> part) {
+  std::array<int, 2> ends{};
+  if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
+    return {};
+  const unsigned seconds = ::alarm(0);
+  const pid_t process = ::fork();
+  if (process == 0) {
+    ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+    ::alarm(seconds);
+    sendText(ends[1], part());
+    endProcess();
+  }
+  ::close(ends[1]);
+  std::string answer = receiveText(ends[0]).value_or("");
+  ::close(ends[0]);
+  if (process > 0)
+    llvm::sys::RetryAfterSignal(-1, ::waitpid, process, nullptr, 0);
+  ::alarm(seconds);
+  return answer;
+}
 
 Expected<std::unique_ptr<WorkerProcess>>
 WorkerProcess::start(const WorkerLimits& limits, llvm::function_ref<std::string(std::size_t)> task) {
@@ -129,10 +165,8 @@ void WorkerProcess::kill() const { ::kill(-process_, SIGKILL); }
 void WorkerProcess::send(std::size_t index) const { sendNumber(socket_, index); }
 
 Expected<std::string> WorkerProcess::receive() {
-  if (std::size_t size = 0; receiveNumber(socket_, size)) {
-    if (std::string answer(size, '\0'); transferAll(::recv, socket_, answer.data(), size))
-      return answer;
-  }
+  if (std::optional<std::string> answer = receiveText(socket_))
+    return std::move(*answer);
   const int status = stop();
   if (WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM)
     return failure("took longer than the limit of " + Twine(limits_.time.count()) + " s");

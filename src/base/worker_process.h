@@ -34,4 +34,8 @@ private:
   int socket_;
 };
 
+/// For a task in a worker: runs a part of it in a copy of the process, so that nothing which the part changes
+/// or breaks is kept. Each has the time that the task has left. Gives nothing if the copy ends early.
+std::string runInCopy(llvm::function_ref<std::string()> part);
+
 } // namespace hipshift

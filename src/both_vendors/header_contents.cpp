@@ -142,7 +142,7 @@ private:
     if (std::exchange(header->includesNext, false))
       header->counterpart = plain;
     lines_[file.id()].push_back({{line.begin, line.end}, header});
-    added_.push_back({{{file.id(), line.name.begin - 1, line.name.end + 1, "<" + fileName + ">"}}});
+    added_.push_back({{{file.id(), line.name.begin - 1, line.name.end + 1U, "<" + fileName + ">"}}});
   }
 
   void addLines(const ProjectFile& file, bool hasPrivateMacros) {
@@ -291,7 +291,7 @@ private:
   }
 
   bool movesToHeader(const std::string& include, FileId file) {
-    const bool isOnlyCuda = isOnlyReadAsCuda(project_, file);
+    const bool isOnlyCuda = !project_.isReadByHostCompiler(file);
     const bool isShim = !include.starts_with('<');
     if (include == "<hip/hip_runtime.h>")
       return isOnlyCuda || project_.units[project_.files[file].units.front()].isHeader;

@@ -124,7 +124,8 @@ private:
       return;
     }
     const bool isVersion = versionMacro(word->text) != nullptr;
-    const bool avoidsClash = *text == word->text.str() + "_" && isOnlyReadAsCuda(program_.project, edit.file);
+    const bool avoidsClash =
+        *text == word->text.str() + "_" && !program_.project.isReadByHostCompiler(edit.file);
     if (isVersion || (!isInCondition(word) && findCudaMacro(word->text) == nullptr &&
                       (isToolkits(program_, word) || avoidsClash)))
       renamings_[word->text].push_back({&edit, word, *text});
@@ -142,13 +143,14 @@ private:
     }
     for (std::vector<Span>& spans : removed)
       spans = united(std::move(spans));
-    project.forEachWord([&](TokenRef word) {
-      const ProjectFile& file = project.files[word.place().file];
-      if (renamings_.contains(word->text) && !respelled_.contains(word.place()) &&
-          spanAt(removed[file.id()], word->begin) == nullptr && isBuilt_(word.place()) &&
-          !word.passage->parameterAt(word.index) && mayMeetToolkit(file))
-        otherUses_[word->text].push_back(word);
-    });
+    project.words.forEachIf(
+        [&](StringRef word) { return renamings_.contains(word); },
+        [&](TokenRef word) {
+          const ProjectFile& file = project.files[word.place().file];
+          if (!respelled_.contains(word.place()) && spanAt(removed[file.id()], word->begin) == nullptr &&
+              isBuilt_(word.place()) && !word.passage->parameterAt(word.index) && mayMeetToolkit(file))
+            otherUses_[word->text].push_back(word);
+        });
     for (const ProjectFile& file : project.files) {
       for (const Directive& macro : file.source.directives) {
         auto* const found =
@@ -254,31 +256,27 @@ private:
 
 } // namespace
 
-bool isOnlyReadAsCuda(const Project& project, FileId file) {
-  return llvm::none_of(project.files[file].units,
-                       [&](UnitId unit) { return project.isForHostCompiler(project.units[unit]); });
-}
-
 NameMacros takeRenamings(const Program& program, IsBuilt isBuilt, Changes& changes) {
   return RenamingFinder(program, isBuilt, changes).run();
 }
 
 std::vector<FileId> filesDeclaring(const Program& program, const NameMacros& macros) {
   std::set<FileId> files;
-  program.project.forEachWord([&](TokenRef word) {
-    const auto macro = macros.find(word->text.str());
-    if (macro == macros.end() || macro->second.isPrivate || files.contains(word.place().file) ||
-        isInCondition(word))
-      return;
-    const TokenList& tokens = word.tokens();
-    const bool isForward =
-        word.before().is("struct", "class") && (word.after().is(";") || word.before(2).is("typedef"));
-    const bool isLocal = word->parent != kNoToken &&
-                         (tokens[word->parent].is("(") || enclosingBody(tokens, word->parent) != kNoToken);
-    if (!isLocal && (isForward || isDeclaredName(word, [](StringRef) { return false; })) &&
-        !isOnlyReadAsCuda(program.project, word.place().file))
-      files.insert(word.place().file);
-  });
+  program.project.words.forEachIf(
+      [&](StringRef word) { return macros.contains(word.str()); },
+      [&](TokenRef word) {
+        const auto macro = macros.find(word->text.str());
+        if (macro->second.isPrivate || files.contains(word.place().file) || isInCondition(word))
+          return;
+        const TokenList& tokens = word.tokens();
+        const bool isForward =
+            word.before().is("struct", "class") && (word.after().is(";") || word.before(2).is("typedef"));
+        const bool isLocal = word->parent != kNoToken && (tokens[word->parent].is("(") ||
+                                                          enclosingBody(tokens, word->parent) != kNoToken);
+        if (!isLocal && (isForward || isDeclaredName(word, [](StringRef) { return false; })) &&
+            program.project.isReadByHostCompiler(word.place().file))
+          files.insert(word.place().file);
+      });
   return {files.begin(), files.end()};
 }
 

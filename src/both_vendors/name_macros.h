@@ -28,7 +28,4 @@ NameMacros takeRenamings(const Program& program, IsBuilt isBuilt, Changes& chang
 /// CUDA's.
 std::vector<FileId> filesDeclaring(const Program& program, const NameMacros& macros);
 
-/// Whether only a compiler of CUDA reads the file, which includes the runtime's header first.
-bool isOnlyReadAsCuda(const Project& project, FileId file);
-
 } // namespace hipshift

@@ -54,7 +54,7 @@ void BuildModel::add(const CompileStep& step) {
     known.push_back(std::move(*flags));
 }
 
-std::vector<CompileFlags> BuildModel::flagsFor(const std::string& canonicalPath) const {
+std::vector<CompileFlags> BuildModel::stepsFor(const std::string& canonicalPath) const {
   if (const auto own = steps_.find({canonicalPath, ""}); own != steps_.end())
     return own->second;
   const std::string kind = kindOfSource(canonicalPath).str();
@@ -66,7 +66,12 @@ std::vector<CompileFlags> BuildModel::flagsFor(const std::string& canonicalPath)
       return {flags};
     }
   }
-  return database_.flagsFor(canonicalPath);
+  return {};
+}
+
+std::vector<CompileFlags> BuildModel::flagsFor(const std::string& canonicalPath) const {
+  std::vector<CompileFlags> ways = stepsFor(canonicalPath);
+  return ways.empty() ? database_.flagsFor(canonicalPath) : ways;
 }
 
 std::vector<int> BuildModel::namedCapabilities() const {

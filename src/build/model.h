@@ -27,6 +27,8 @@ public:
   bool databaseLists(const std::string& canonicalPath) const { return database_.lists(canonicalPath); }
   /// Each different way in which the file is compiled, and at least one.
   std::vector<CompileFlags> flagsFor(const std::string& canonicalPath) const;
+  /// Whether a build file says how it is compiled.
+  bool hasStepFor(const std::string& canonicalPath) const { return !stepsFor(canonicalPath).empty(); }
   /// NVIDIA's GPUs that the build names, as `__CUDA_ARCH__` numbers them. The newest is first.
   std::vector<int> namedCapabilities() const;
   /// Whether the build is seen not to compile the source unless it is given an option or a goal.
@@ -40,6 +42,7 @@ public:
 
 private:
   void add(const CompileStep& step);
+  std::vector<CompileFlags> stepsFor(const std::string& canonicalPath) const;
 
   CompilationDatabase database_;
   DefaultBuild default_;

@@ -3,6 +3,7 @@
 #include "catalog/embedded.h"
 #include "catalog/toolkit_path.h"
 
+#include <llvm/ADT/DenseSet.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringSwitch.h>
 #include <llvm/Support/Endian.h>
@@ -212,6 +213,16 @@ const ApiHeader* Catalog::findHeaderByHipName(StringRef includedName) const {
 const Library* Catalog::findLibrary(StringRef name) const {
   const auto found = llvm::find_if(libraries_, [&](const Library& library) { return library.name == name; });
   return found == libraries_.end() ? nullptr : &*found;
+}
+
+bool Catalog::isMemberName(StringRef word) const {
+  static const llvm::DenseSet<StringRef> members = [&] {
+    llvm::DenseSet<StringRef> all;
+    for (const auto& [name, entry] : byCudaName_)
+      all.insert(name.rsplit("::").second);
+    return all;
+  }();
+  return members.contains(word);
 }
 
 const Library* Catalog::libraryByPrefix(StringRef word) const {

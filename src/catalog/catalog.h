@@ -132,6 +132,8 @@ public:
 
   /// A field is named `structure.field`.
   const ApiName* find(StringRef cudaName) const { return byCudaName_.lookup(cudaName); }
+  /// Whether some name ends in `::` and this word.
+  bool isMemberName(StringRef word) const;
   const ApiHeader* findHeader(StringRef includedName) const;
   const ApiHeader* findHeaderByHipName(StringRef includedName) const;
   const Library* findLibrary(StringRef name) const;

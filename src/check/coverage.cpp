@@ -112,7 +112,7 @@ private:
 
 /// Only one that also takes a scalar can lose to HIP's.
 bool declaresOperatorWithScalar(const Program& program, TokenRef word) {
-  if (!word->is("operator") || !word.after(2).is("("))
+  if (!word.after(2).is("("))
     return false;
   const auto parameters = word.tokens().arguments(word.index + 2);
   return parameters.size() == 2 &&
@@ -125,7 +125,7 @@ bool declaresOperatorWithScalar(const Program& program, TokenRef word) {
 
 void rewrite(const Program& program, Changes& changes) {
   std::set<FileId> withOperators;
-  program.project.forEachWord([&](TokenRef word) {
+  program.project.words.forEach({"operator"}, [&](TokenRef word) {
     if (declaresOperatorWithScalar(program, word) &&
         spanAt(program.project.files[word.place().file].vendorText.nvidia, word->begin) == nullptr)
       withOperators.insert(word.place().file);

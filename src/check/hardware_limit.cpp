@@ -124,9 +124,8 @@ bool mentionsLimit(const Stmt* statement) {
 bool dependsOnLimit(ParsedUnit& unit, const Expr& value) {
   const Uses& uses = unit.shared<Uses>();
   const auto isQuery = [&](const Expr* change) {
-    for (auto parents = unit.context.getParents(*change);
-         !parents.empty() && parents[0].get<Expr>() != nullptr;
-         parents = unit.context.getParents(parents[0])) {
+    for (auto parents = unit.parentsOf(*change); !parents.empty() && parents[0].get<Expr>() != nullptr;
+         parents = unit.parentsOf(parents[0])) {
       if (const auto* call = parents[0].get<CallExpr>())
         return mentionsLimit(call);
     }
@@ -144,8 +143,7 @@ bool dependsOnLimit(ParsedUnit& unit, const Expr& value) {
 /// Whether the statement runs only where a test of the device's limit allows it, here or in every caller.
 bool isChosenByLimit(ParsedUnit& unit, const Stmt& statement, unsigned depth = 0) {
   constexpr unsigned kDeepest = 3;
-  for (auto parents = unit.context.getParents(statement); !parents.empty();
-       parents = unit.context.getParents(parents[0])) {
+  for (auto parents = unit.parentsOf(statement); !parents.empty(); parents = unit.parentsOf(parents[0])) {
     const auto* branch = parents[0].get<IfStmt>();
     if (branch != nullptr && branch->getCond() != nullptr && dependsOnLimit(unit, *branch->getCond()))
       return true;
@@ -282,7 +280,7 @@ void observe(ParsedUnit& unit) {
         if (const std::int64_t bytes = mostBytes(unit, *request.getArg(1)); bytes > kMostStackBytes)
           unit.record(kStackBytes, unit.locator.expansion(request.getBeginLoc()), bytes);
       });
-  unit.onMatch<FieldDecl>(fieldDecl(), [&unit](const FieldDecl& field) { observeField(unit, field); });
+  unit.onEach<FieldDecl>([&unit](const FieldDecl& field) { observeField(unit, field); });
 }
 
 void rewrite(const Program& program, Changes& changes) {

@@ -59,16 +59,14 @@ void observeLaunch(ParsedUnit& unit, const CUDAKernelCallExpr& launch) {
   if (blocks.low * std::max(threads.low, 1.0) > kMostThreads) {
     unit.record(kHugeGrid, place);
   } else if (std::isinf(blocks.high) && comesFromWideCount(unit, *configuration->getArg(0))) {
-    const auto* function = selectFirst<FunctionDecl>(
-        "function", match(expr(hasAncestor(functionDecl().bind("function"))), launch, unit.context));
+    const auto* function = unit.around<FunctionDecl>(launch);
     if (function != nullptr && !asksForLastError(function->getBody()) && !unit.isHip(launch.getBeginLoc()))
       unit.record(kUncheckedWideGrid, place);
   }
 }
 
 void observe(ParsedUnit& unit) {
-  unit.onMatch<CUDAKernelCallExpr>(
-      cudaKernelCallExpr(), [&unit](const CUDAKernelCallExpr& launch) { observeLaunch(unit, launch); });
+  unit.onEach<CUDAKernelCallExpr>([&unit](const CUDAKernelCallExpr& launch) { observeLaunch(unit, launch); });
 }
 
 void rewrite(const Program& program, Changes& changes) {

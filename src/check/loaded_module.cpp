@@ -31,10 +31,7 @@ StringRef kernelNamedAfter(TokenRef qualifier) {
 /// loads are then built from its own source.
 bool loadsOwnKernels(const Project& project) {
   llvm::StringSet<> kernels;
-  project.forEachWord([&](TokenRef word) {
-    if (word->is("__global__"))
-      kernels.insert(kernelNamedAfter(word));
-  });
+  project.words.forEach({"__global__"}, [&](TokenRef word) { kernels.insert(kernelNamedAfter(word)); });
   kernels.erase("");
   bool namesKernel = false;
   for (const ProjectFile& file : project.files) {

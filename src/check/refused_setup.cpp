@@ -56,7 +56,7 @@ void observe(ParsedUnit& unit) {
       callExpr(callee(functionDecl(
           hasAnyName("cufftPlanMany", "cufftMakePlanMany", "cufftMakePlanMany64", "cufftXtMakePlanMany")))),
       [&unit](const CallExpr& plan) { observePlan(unit, plan); });
-  unit.onMatch<BinaryOperator>(binaryOperator(), [&unit](const BinaryOperator& operation) {
+  unit.onEach<BinaryOperator>([&unit](const BinaryOperator& operation) {
     const auto* field =
         operation.getOpcode() == BO_Assign ? dyn_cast<MemberExpr>(operation.getLHS()) : nullptr;
     const StringRef name = field != nullptr ? nameOf(*field->getMemberDecl()) : "";
@@ -80,12 +80,9 @@ void checkPitches(const Program& program, Changes& changes) {
   });
   if (binds.empty())
     return;
-  bool takesDevicesPitch = false;
-  program.project.forEachWord([&](TokenRef word) {
-    takesDevicesPitch |=
-        word->is("cudaMallocPitch", "cudaMalloc3D", "cuMemAllocPitch", "texturePitchAlignment",
-                 "cudaDevAttrTexturePitchAlignment", "CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT");
-  });
+  const bool takesDevicesPitch = program.project.words.hasAny(
+      {"cudaMallocPitch", "cudaMalloc3D", "cuMemAllocPitch", "texturePitchAlignment",
+       "cudaDevAttrTexturePitchAlignment", "CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT"});
   if (takesDevicesPitch)
     return;
   for (const Reference& bind : binds)

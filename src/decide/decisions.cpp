@@ -42,19 +42,21 @@ bool includesCudasGroups(const ProjectFile& file) {
 /// A port that has no record shows its decisions in its text.
 void decideByWords(const Project& project, const Coverage& coverage, bool mayNeedGroups,
                    Decisions& decisions) {
-  bool hasGroupsInDoubt = false;
-  project.forEachWord([&](TokenRef word) {
-    const bool isMember = word.before().is(".", "->");
-    decisions.answersWarpSize |= word->is("cudaDevAttrWarpSize", "CU_DEVICE_ATTRIBUTE_WARP_SIZE");
-    decisions.answersCapability |=
-        word->is("hipshiftGetDeviceProperties") ||
-        (isMember && word->is("major", "minor") && coverage.isInDoubt(word.place()));
-    decisions.keepsAddressAsInteger |= word->is("hipshiftDeviceAddress");
-    decisions.usesOwnGroups |= word->is("cooperative_groups") && word.before(2).is("hipshift");
-    hasGroupsInDoubt |= mayNeedGroups && (isMember || word.before().is("::")) && word.after().is("(", "<") &&
-                        coverage.isInDoubt(word.place());
+  const WordIndex& words = project.words;
+  const auto isMember = [](TokenRef word) { return word.before().is(".", "->"); };
+  decisions.answersWarpSize |= words.hasAny({"cudaDevAttrWarpSize", "CU_DEVICE_ATTRIBUTE_WARP_SIZE"});
+  decisions.answersCapability |= words.hasAny({"hipshiftGetDeviceProperties"});
+  decisions.keepsAddressAsInteger |= words.hasAny({"hipshiftDeviceAddress"});
+  words.forEach({"major", "minor"}, [&](TokenRef word) {
+    decisions.answersCapability |= isMember(word) && coverage.isInDoubt(word.place());
   });
-  decisions.usesOwnGroups |= hasGroupsInDoubt;
+  words.forEach({"cooperative_groups"},
+                [&](TokenRef word) { decisions.usesOwnGroups |= word.before(2).is("hipshift"); });
+  if (mayNeedGroups)
+    project.forEachWord([&](TokenRef word) {
+      decisions.usesOwnGroups |= (isMember(word) || word.before().is("::")) && word.after().is("(", "<") &&
+                                 coverage.isInDoubt(word.place());
+    });
 }
 
 } // namespace

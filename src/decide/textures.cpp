@@ -25,6 +25,9 @@ struct Uses {
   bool ofFlaw = false;
 };
 
+constexpr std::array<StringRef, 5> kFlawedFields{"borderColor", "maxAnisotropy", "mipmapLevelBias",
+                                                 "minMipmapLevelClamp", "maxMipmapLevelClamp"};
+
 bool holdsFor(const Note& note, StringRef target) {
   return note.targets.empty() || llvm::cantFail(llvm::GlobPattern::create(note.targets)).match(target);
 }
@@ -49,8 +52,13 @@ public:
   }
 
   Uses run() {
-    project_.forEachWord(
-        [&](TokenRef word) { word.before().is(".", "->") ? seeField(word) : seeName(word); });
+    const auto matters = [&](StringRef word) {
+      return softwareTextures().contains(word) || hips_.contains(word) || shims_.contains(word) ||
+             isTail(word) || llvm::is_contained(kFlawedFields, word) ||
+             Token{.text = word}.is("hip", "main", "srcArray", "dstArray");
+    };
+    project_.words.forEachIf(
+        matters, [&](TokenRef word) { word.before().is(".", "->") ? seeField(word) : seeName(word); });
     uses_.ofHips |= (pastesHips_ && hasTail_) || !llvm::set_is_subset(readingInHip_, withCudaCalls_);
     uses_.ofProgramApart = programFolders_.size() > 1 && llvm::any_of(programFolders_, [&](StringRef folder) {
                              return readingFolders_.contains(folder) && !hardwareFolders_.contains(folder);
@@ -59,6 +67,11 @@ public:
   }
 
 private:
+  /// What may be pasted to `hip`.
+  bool isTail(StringRef word) const {
+    return llvm::isUpper(word.front()) && hips_.contains(("hip" + word).str());
+  }
+
   StringRef folderOf(TokenRef word) const {
     return llvm::sys::path::parent_path(project_.files[word.place().file].path);
   }
@@ -71,14 +84,12 @@ private:
 
   void seeField(TokenRef word) {
     uses_.ofCudas |= word->is("srcArray", "dstArray") && !word.after(2).is("0", "NULL", "nullptr");
-    uses_.ofFlaw |= word->is("borderColor", "maxAnisotropy", "mipmapLevelBias", "minMipmapLevelClamp",
-                             "maxMipmapLevelClamp");
+    uses_.ofFlaw |= llvm::is_contained(kFlawedFields, word->text);
   }
 
   void seeName(TokenRef word) {
     pastesHips_ |= word->is("hip") && word.after().is("##");
-    hasTail_ |= llvm::isUpper(word->text.front()) && word.after().is("(", ",", ")") &&
-                hips_.contains(("hip" + word->text).str());
+    hasTail_ |= word.after().is("(", ",", ")") && isTail(word->text);
     if (word->is("main") && word.before().is("int") && word.after().is("("))
       programFolders_.insert(folderOf(word));
     uses_.ofHips |= hips_.contains(word->text);

@@ -5,6 +5,12 @@
 
 namespace hipshift {
 
+/// How much text a file has.
+struct Extent {
+  std::size_t bytes = 0;
+  std::size_t lines = 0;
+};
+
 /// A text's lines, whatever their ends. The first starts after a byte order mark.
 class Lines {
 public:

@@ -55,13 +55,17 @@ const Stmt* branchBetween(const Position* first, const Position* second) {
 
 void findSplitMeetings(ArrayRef<Trace> traces, std::vector<Hazard>& hazards) {
   llvm::MapVector<std::pair<const Position*, Operation>, Attendance> meetings;
-  for (const auto [index, trace] : llvm::enumerate(traces)) {
-    for (const Meeting& meeting : trace.meetings) {
+  auto copies = llvm::map_to_vector(traces, [](const Trace& trace) { return trace.meetings; });
+  std::vector<Path*> paths;
+  for (const auto [index, ofThread] : llvm::enumerate(copies)) {
+    for (Meeting& meeting : ofThread) {
+      paths.push_back(&meeting.path);
       Attendance& attendance = meetings[{meeting.at, meeting.operation}];
       attendance.resize(traces.size());
       attendance[index] = &meeting;
     }
   }
+  keepContested(paths);
   meetings.remove_if([](const auto& meeting) {
     return llvm::all_of(meeting.second,
                         [](const Meeting* each) { return each != nullptr && each->path.empty(); });

@@ -95,6 +95,11 @@ StringRef calledName(const CallExpr& call) {
   return name != nullptr ? name->getName() : StringRef();
 }
 
+bool isConstantBranch(const ParsedUnit& unit, const Stmt& statement) {
+  const auto* branch = dyn_cast<IfStmt>(&statement);
+  return branch != nullptr && branch->getCond() != nullptr && constantOf(unit, *branch->getCond());
+}
+
 const FunctionDecl* destructorOf(const Decl& declaration) {
   const auto* variable = dyn_cast<VarDecl>(&declaration);
   const CXXRecordDecl* record = variable != nullptr && variable->hasLocalStorage()
@@ -241,7 +246,8 @@ void Operations::summarise(const Stmt* statement, Summary& summary, bool isDisca
   }
   own.hasPollingLoop |= own.polls && isa<ForStmt, WhileStmt, DoStmt, LabelStmt>(statement);
   own.hasPollingLoop |= isa<GotoStmt>(statement) && summary.polls;
-  own.meetsUnderBranch |= own.meetings > 0 && isa<IfStmt, SwitchStmt, ConditionalOperator>(statement);
+  own.meetsUnderBranch |= own.meetings > 0 && isa<IfStmt, SwitchStmt, ConditionalOperator>(statement) &&
+                          !isConstantBranch(unit_, *statement);
   add(own, summary);
   --depth_;
 }

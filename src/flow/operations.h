@@ -114,6 +114,9 @@ private:
 /// The name that is called, also where a template has not resolved it yet.
 StringRef calledName(const clang::CallExpr& call);
 
+/// Whether it is an `if` that the compiler decides, so that all threads take one side.
+bool isConstantBranch(const ParsedUnit& unit, const clang::Stmt& statement);
+
 /// The destructor that a local variable's scope ends with, or null.
 const clang::FunctionDecl* destructorOf(const clang::Decl& declaration);
 

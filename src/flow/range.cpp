@@ -2,8 +2,6 @@
 
 #include "rules/ast.h"
 
-#include <clang/AST/ParentMapContext.h>
-
 namespace hipshift {
 namespace {
 
@@ -264,9 +262,8 @@ std::array<Range, 3> Ranges::ofDimensions(const Expr& expression) {
 
 Range Ranges::underTests(const Expr& use, Range range) {
   const Stmt* child = &use;
-  for (DynTypedNodeList parents = unit_.context.getParents(use);
-       !parents.empty() && parents[0].get<FunctionDecl>() == nullptr;
-       parents = unit_.context.getParents(parents[0])) {
+  for (DynTypedNodeList parents = unit_.parentsOf(use);
+       !parents.empty() && parents[0].get<FunctionDecl>() == nullptr; parents = unit_.parentsOf(parents[0])) {
     const auto* parent = parents[0].get<Stmt>();
     if (parent == nullptr)
       continue;

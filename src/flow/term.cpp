@@ -103,6 +103,19 @@ bool canCoincide(const Path& a, const Path& b) {
                        [&](const Assumption& each) { return !each.term.has(Raced) && contradicts(each, b); });
 }
 
+void keepContested(ArrayRef<Path*> paths) {
+  const auto keyOf = [](const Assumption& each) { return std::min(each.term.symbol, 0 - each.term.symbol); };
+  llvm::DenseMap<std::uint64_t, Path> bySymbol;
+  for (const Path* path : paths) {
+    for (const Assumption& each : *path) {
+      if (Path& known = bySymbol[keyOf(each)]; !llvm::is_contained(known, each))
+        known.push_back(each);
+    }
+  }
+  for (Path* path : paths)
+    llvm::erase_if(*path, [&](const Assumption& each) { return !contradicts(each, bySymbol[keyOf(each)]); });
+}
+
 Term Choices::choose(Term test, Term ifNonzero, Term ifZero) {
   if (test.isConstant() || ifNonzero == ifZero)
     return test.offset != 0 ? ifNonzero : ifZero;

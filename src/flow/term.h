@@ -79,6 +79,10 @@ bool excludeEachOther(const Path& a, const Path& b);
 /// Whether two threads can take these paths at once.
 bool canCoincide(const Path& a, const Path& b);
 
+/// Takes from the paths each assumption that none of them contradicts. The two tests above say the same of
+/// what is left, which is far shorter.
+void keepContested(ArrayRef<Path*> paths);
+
 /// The terms that stand for one of two values, and what a path says about them.
 class Choices {
 public:

@@ -13,6 +13,8 @@ Coverage::Coverage(const Project& project, const Evidence& evidence) : files_(pr
     llvm::append_range(file.read, entered);
     if (read.isBuilt)
       llvm::append_range(file.built, entered);
+    if (read.isBuilt && read.isOfHost)
+      llvm::append_range(file.builtForHost, entered);
     if (read.ofRecovered == Sight::Failed)
       llvm::append_range(file.failed, read.recovered);
     llvm::append_range(read.skipped, read.recovered);
@@ -28,7 +30,8 @@ Coverage::Coverage(const Project& project, const Evidence& evidence) : files_(pr
     }
   }
   for (File& file : files_) {
-    for (std::vector<Span>* spans : {&file.resolved, &file.failed, &file.read, &file.built})
+    for (std::vector<Span>* spans :
+         {&file.resolved, &file.failed, &file.read, &file.built, &file.builtForHost})
       *spans = united(std::move(*spans));
   }
 }
@@ -55,11 +58,17 @@ void Coverage::addOverLimit(FileId file, Span branch) {
 
 LineCoverage Coverage::linesOf(const Project& project, const ProjectFile& file) const {
   LineCoverage lines;
-  if (llvm::none_of(file.units, [&](UnitId unit) { return project.units[unit].mentionsCuda; }))
+  const auto readsCuda = [&](UnitId unit) { return project.units[unit].mentionsCuda; };
+  const bool mayBeSpared = !file.mentionsCuda && llvm::all_of(file.units, [&](UnitId unit) {
+    return !readsCuda(unit) || project.units[unit].mayBeSpared;
+  });
+  if (llvm::none_of(file.units, readsCuda))
     return lines;
   Offset counted = 0;
   Offset countedAsUnchecked = 0;
   for (const Token& token : file.source.code.tokens) {
+    if (mayBeSpared && at({file.id(), token.begin}) == Sight::Skipped)
+      continue;
     if (token.begin >= counted) {
       counted = lineAt(file.source.text, token.begin).end;
       ++lines.code;

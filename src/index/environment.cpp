@@ -36,6 +36,8 @@ std::string preambleName(const Dialect& dialect) {
 
 constexpr llvm::StringLiteral kLibcuPrelude("__hipshift/libcu-prelude.h");
 
+constexpr llvm::StringLiteral kEmptyInput("__hipshift/empty.h");
+
 void setInput(clang::CompilerInvocation& invocation, StringRef path) {
   clang::FrontendInputFile& input = invocation.getFrontendOpts().Inputs.front();
   input = {path, input.getKind()};
@@ -64,9 +66,7 @@ bool usesDriverInHip(const Project& project) {
   }
   for (const ApiName& name : catalog.findLibrary("runtime")->names)
     names.erase(name.hip);
-  bool isUsed = false;
-  project.forEachWord([&](TokenRef word) { isUsed |= names.contains(word->text); });
-  return isUsed;
+  return project.words.hasAny(llvm::to_vector(names));
 }
 
 /// In place of a standard of C++.
@@ -206,8 +206,9 @@ void Environment::addStandIns(const Project& project) {
   const Catalog& catalog = Catalog::builtIn();
   hasC_ = llvm::any_of(project.units, [](const Unit& unit) { return unit.isC && unit.mentionsCuda; });
   builtInFiles_["__hipshift/qualifiers.h"] = embeddedFile("qualifiers.inc");
+  builtInFiles_[kEmptyInput] = ";" + std::string(kMostSharedHeaders + 1, ' ');
   builtInFiles_["assert.h"] = kAssertHeader;
-  const bool usesTorch = project.usesTorch();
+  const bool usesTorch = project.usesTorch;
   const auto add = [&](StringRef name) {
     if (name == "omp.h")
       builtInFiles_[name] = embeddedFile("openmp.inc");
@@ -234,7 +235,7 @@ void Environment::addStandIns(const Project& project) {
     add(name);
   // Only where it is used, as older projects have a `cuda` of their own beside CUB and Thrust.
   for (const UnitId id : realToolkit_ ? std::set<UnitId>() : findUnitsWithLibcu(project)) {
-    if (!hasInclusion(project, project.units[id], bringsLibcu))
+    if (!project.hasInclusion(project.units[id], bringsLibcu))
       continue;
     withLibcuPrelude_.insert(project.units[id].main);
     addHeader(kLibcuPrelude, catalog.findLibrary(kLibcu), Declared::AsCuda);
@@ -284,6 +285,12 @@ bool Environment::lacksDeclarationsOf(const Inclusion& inclusion) const {
     return fs::exists(joinPath(directory, inclusion.name()));
   });
 }
+
+bool Environment::isInPreamble(StringRef header, const Dialect& dialect) const {
+  return !dialect.isC && StringRef(builtInFiles_.at(preambleName(dialect))).contains(includeLine(header));
+}
+
+std::string Environment::emptyInput() { return joinPath(kBuiltInDirectory, kEmptyInput); }
 
 std::string Environment::preamble(const Dialect& dialect) {
   // The standard library is callable from both sides here: which side may call it is the compiler's

@@ -19,6 +19,8 @@ class FileSystem;
 namespace hipshift {
 
 constexpr llvm::StringLiteral kDefaultStandard("17");
+/// Of the headers that several units start with, so many are read once for all.
+constexpr std::size_t kMostSharedHeaders = 1000;
 
 /// What decides the text that comes before a unit's own. Units of one dialect share a precompiled header.
 struct Dialect {
@@ -48,6 +50,11 @@ public:
   Expected<std::unique_ptr<clang::CompilerInvocation>> forPreamble(const Dialect& dialect) const;
   /// Changes whenever the dialect's precompiled header would.
   Expected<std::string> fingerprint(const Dialect& dialect) const;
+
+  /// Whether the dialect's preamble has read the header, so that to include it does nothing.
+  bool isInPreamble(StringRef header, const Dialect& dialect) const;
+  /// The path of a file that holds a `;`, and a blank for each step that may follow it.
+  static std::string emptyInput();
 
   llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> fileSystem() const;
   const Settings& settings() const { return *settings_; }

@@ -13,6 +13,7 @@ ArrayRef<StoredFact> equalRange(ArrayRef<StoredFact> facts, const Key& key, auto
 
 void Evidence::add(std::vector<StoredFact> facts) {
   llvm::sort(facts);
+  facts.erase(llvm::unique(facts), facts.end());
   std::vector<StoredFact> earlier = std::exchange(facts_, {});
   facts_.reserve(earlier.size() + facts.size());
   std::merge(std::move_iterator(earlier.begin()), std::move_iterator(earlier.end()),

@@ -43,6 +43,7 @@ public:
 
   /// Values that were asked for earlier do not live on.
   void add(std::vector<StoredFact> facts);
+  std::size_t size() const { return facts_.size(); }
 
   /// By place, and then by value.
   template <class Value> std::vector<Fact<Value>> all(Topic<Value> topic) const {

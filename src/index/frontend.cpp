@@ -1,225 +1,195 @@
 #include "index/frontend.h"
 
-#include "base/spans.h"
+#include "base/worker_process.h"
+#include "cache/lookups.h"
 #include "catalog/toolkit_path.h"
-#include "catalog/torch.h"
-#include "index/host_virtuals.h"
-#include "index/kernel_finder.h"
-#include "index/preprocessor_watch.h"
-#include "index/recovered_text.h"
+#include "index/shard.h"
 #include "index/stand_ins.h"
-#include "index/texture_fallback.h"
-#include "lex/launch_syntax.h"
-#include "lex/pragma_macros.h"
-#include "project/templates.h"
+#include "index/stepwise_parser.h"
+#include "index/text_for_clang.h"
+#include "index/unit_consumer.h"
 
-#include <clang/AST/Attr.h>
-#include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendAction.h>
 #include <clang/Lex/PreprocessorOptions.h>
-#include <clang/Sema/SemaConsumer.h>
+#include <llvm/Support/Path.h>
 #include <llvm/Support/VirtualFileSystem.h>
 
 namespace hipshift {
 namespace {
 
-/// What the parts of one parse share.
-struct Session {
-  const Project& project;
-  const Parse& parse;
-  const Environment& environment;
-  const Dialect& dialect;
-  Observer observe;
-  Lookups& lookups;
+using Members = ArrayRef<Batch::Member>;
 
-  ErrorRecorder errors{parse};
-  std::unique_ptr<Locator> locator = nullptr;
-  Preprocessed preprocessed = {};
-  std::vector<StoredFact> facts = {};
-  bool isFinished = false;
-};
-
-/// The libraries' algorithms are declared with no bodies, so nothing else calls the project's functors.
-void instantiateCallOperators(ParsedUnit& unit, const clang::DeclContext& scope) {
-  for (clang::Decl* declaration : llvm::to_vector(scope.noload_decls())) {
-    if (!unit.locator.inProject(declaration->getLocation()))
-      continue;
-    if (llvm::isa<clang::NamespaceDecl, clang::LinkageSpecDecl>(declaration))
-      instantiateCallOperators(unit, *llvm::cast<clang::DeclContext>(declaration));
-    const auto* pattern = llvm::dyn_cast<clang::ClassTemplateDecl>(declaration);
-    if (pattern == nullptr)
-      continue;
-    for (const auto* functor : llvm::to_vector(pattern->specializations())) {
-      for (clang::CXXMethodDecl* method : functor->methods()) {
-        if (method->getOverloadedOperator() == clang::OO_Call && method->isImplicitlyInstantiable())
-          unit.sema.InstantiateFunctionDefinition(functor->getPointOfInstantiation(), method,
-                                                  /*Recursive=*/true);
-      }
-    }
-  }
+std::string lineOf(const Inclusion& inclusion) {
+  const StringRef name =
+      inclusion.apiHeader() != nullptr ? withoutToolkitFolder(inclusion.name()) : inclusion.name();
+  return (inclusion.directive->angled ? "#include <" + name + ">" : "#include \"" + name + "\"").str();
 }
 
-void recordFilesRead(ParsedUnit& unit, const Preprocessed& preprocessed,
-                     std::optional<RecoveredText>& recovered) {
-  const Sight sight = recordErrors(unit, preprocessed.gaps);
-  std::map<FileId, std::vector<Span>> statements;
-  if (recovered)
-    statements = recovered->finish();
-  for (const auto& [file, skipped] : llvm::make_second_range(preprocessed.skipped))
-    unit.record(topic::kFileRead, Place{file, 0},
-                {unit.parse.isBuilt(), united(skipped), united(statements[file]),
-                 statements[file].empty() ? Sight::Resolved : sight});
+/// Those at the front that have the same header at this depth.
+Members takeAlike(Members members, std::size_t depth) {
+  const ArrayRef<LeadingHeader> first = members.front().leading.headers;
+  if (depth >= std::min(first.size(), kMostSharedHeaders))
+    return members.take_front();
+  return members.take_while([&](const Batch::Member& each) {
+    return depth < each.leading.headers.size() &&
+           each.leading.headers[depth].identity == first[depth].identity;
+  });
 }
 
-class Consumer : public clang::SemaConsumer {
+class BatchAction : public clang::ASTFrontendAction {
 public:
-  explicit Consumer(Session& session) : session_(session) {}
+  BatchAction(const Project& project, const Environment& environment, Members members, Observer observe)
+      : project_(project), members_(members), first_(*members.front().order),
+        unit_(project.units[first_.parse.unit]),
+        session_{environment, first_.dialect, observe, &first_.parse} {}
 
-  void InitializeSema(clang::Sema& sema) override {
-    sema_ = &sema;
-    ExpandedTokens& expanded = session_.preprocessed.expanded;
-    findKernelsInAllNamespaces(sema, expanded.tokens, expanded.kernelsFoundElsewhere);
-    findTextureLast(sema);
-    session_.preprocessed.onParenthesis = [&sema] { leaveVirtualsToHost(sema); };
-  }
-
-  bool shouldSkipFunctionBody(clang::Decl* declaration) override {
-    if (!session_.locator->inProject(declaration->getLocation()))
-      return true;
-    // Clang parses for the host, and drops a call of a device function from code that it is sure to emit
-    // there. Of an inline function it is not sure.
-    clang::FunctionDecl* function = declaration->getAsFunction();
-    if (session_.parse.pass == Pass::Device && function != nullptr && !function->isInlined() &&
-        function->hasAttr<clang::CUDAHostAttr>() && function->hasAttr<clang::CUDADeviceAttr>()) {
-      function->setImplicitlyInline(true);
-      madeInline_.push_back(function);
+  std::vector<ParseAnswer> run() {
+    const Environment& environment = session_.environment;
+    const bool isAlone = members_.size() == 1;
+    auto invocation =
+        environment.forUnit(unit_, isAlone ? project_.files[unit_.main].canonical : Environment::emptyInput(),
+                            first_.dialect, first_.precompiled);
+    if (!invocation)
+      return failed(llvm::toString(invocation.takeError()));
+    clang::CompilerInstance compiler(std::move(*invocation));
+    clang::PreprocessorOptions& options = compiler.getPreprocessorOpts();
+    for (const std::string& macro : macrosOf(project_, first_.parse))
+      options.Macros.emplace_back(macro.substr(2), macro.starts_with("-U"));
+    for (const FileId id : isAlone ? unit_.files : members_.front().leading.forced)
+      options.addRemappedFile(project_.files[id].canonical, textOf(id).release());
+    for (const std::string& shim : project_.shims) {
+      if (const std::optional<std::string> text = environment.inPlaceOfShim(shim))
+        options.addRemappedFile(shim, llvm::MemoryBuffer::getMemBufferCopy(*text, shim).release());
     }
-    return false;
+    compiler.setVirtualFileSystem(withStandIns(findStandIns(project_, unit_),
+                                               lookups_.watch(environment.fileSystem()),
+                                               compiler.getHeaderSearchOpts()));
+    compiler.createDiagnostics(&session_.errors, /*ShouldOwnClient=*/false);
+    compiler.ExecuteAction(*this);
+    if (!isAlone)
+      return std::move(answers_);
+    return session_.isFinished ? answerFor(members_.front()) : failed(session_.errors.firstErrorElsewhere);
   }
-
-  void HandleTranslationUnit(clang::ASTContext& context) override {
-    // After a fatal error Clang reports no other, and enters no more headers.
-    if (context.getDiagnostics().hasFatalErrorOccurred() && session_.errors.errors.empty())
-      return;
-    for (clang::FunctionDecl* function : madeInline_)
-      function->setImplicitlyInline(false);
-    ParsedUnit unit(session_.parse, *sema_, *session_.locator, session_.preprocessed.expanded,
-                    session_.environment, session_.facts);
-    // Questions to Sema may add errors of their own.
-    std::vector<ParseError> errors = std::exchange(session_.errors.errors, {});
-    unit.errors = errors;
-    unit.seesUnincludedHeaders = session_.dialect.withCommonHeaders;
-    unit.lacksOwnHeader = session_.preprocessed.gaps.lacksQuotedHeader && session_.parse.isBuilt();
-    std::optional<RecoveredText> recovered;
-    if (context.getDiagnostics().hasErrorOccurred())
-      recovered.emplace(unit);
-    if (unit.includesLibraryOfTemplates())
-      instantiateCallOperators(unit, *context.getTranslationUnitDecl());
-    session_.observe(unit);
-    unit.runMatchers();
-    recordFilesRead(unit, session_.preprocessed, recovered);
-    if (session_.parse.isBuilt() && session_.parse.pass == Pass::Host)
-      recordTestedMacros(unit);
-    session_.isFinished = true;
-  }
-
-private:
-  Session& session_;
-  clang::Sema* sema_ = nullptr;
-  std::vector<clang::FunctionDecl*> madeInline_;
-};
-
-class Action : public clang::ASTFrontendAction {
-public:
-  explicit Action(Session& session) : session_(session) {}
 
 protected:
   std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& compiler,
                                                         StringRef /*file*/) override {
-    session_.locator = std::make_unique<Locator>(session_.project, compiler.getSourceManager());
+    session_.locator = std::make_unique<Locator>(project_, compiler.getSourceManager());
     session_.errors.locator = session_.locator.get();
-    watchPreprocessor(compiler.getPreprocessor(), *session_.locator,
-                      session_.project.units[session_.parse.unit], session_.environment,
+    watchPreprocessor(compiler.getPreprocessor(), *session_.locator, session_.environment,
                       session_.preprocessed);
-    return std::make_unique<Consumer>(session_);
+    return makeUnitConsumer(session_);
   }
 
   void ExecuteAction() override {
     // The precompiled header has been read.
-    session_.lookups.endGroup();
-    ASTFrontendAction::ExecuteAction();
+    lookups_.endGroup();
+    if (members_.size() == 1) {
+      ASTFrontendAction::ExecuteAction();
+      return;
+    }
+    StepwiseParser parser(getCompilerInstance());
+    answers_ = branchOut(parser, members_, 0);
   }
 
 private:
-  Session& session_;
-};
-
-/// Clang reads launches and templates in a form that it takes, no pragma in a macro, and declarations in
-/// place of shims.
-void replaceFiles(const Project& project, const Unit& unit, const Environment& environment, Gaps& gaps,
-                  clang::PreprocessorOptions& options) {
-  const auto replace = [&](StringRef path, StringRef text) {
-    options.addRemappedFile(path, llvm::MemoryBuffer::getMemBufferCopy(text, path).release());
-  };
-  for (const FileId id : unit.files) {
-    const ProjectFile& file = project.files[id];
-    std::optional<std::string> text =
-        file.mentionsCuda ? withLaunchesAsClangTakesThem(file.source) : std::nullopt;
-    if (isTemplate(file.source))
-      gaps.hasUndeclaredHeader |=
-          !fillIn(file.source, unit.flags.macros, text ? *text : text.emplace(file.source.text));
-    for (const Inclusion& inclusion : file.inclusions) {
-      // The opening quote moves past the toolkit's folder.
-      const std::size_t folder = inclusion.name().size() - withoutToolkitFolder(inclusion.name()).size();
-      if (const Offset begin = inclusion.directive->name.begin;
-          folder != 0 && inclusion.apiHeader() != nullptr)
-        text = text.value_or(file.source.text)
-                   .replace(begin - 1, folder + 1, std::string(folder, ' ') + file.source.text[begin - 1]);
+  /// The members have `depth` headers in common, which have been read.
+  std::vector<ParseAnswer> branchOut(StepwiseParser& parser, Members members, std::size_t depth) {
+    std::vector<ParseAnswer> answers;
+    while (!members.empty() && parser.canGoOn()) {
+      const Members alike = takeAlike(members, depth);
+      members = members.drop_front(alike.size());
+      const auto goOn = [&] {
+        return alike.size() == 1 ? finish(parser, alike.front()) : readHeader(parser, alike, depth);
+      };
+      if (members.empty()) {
+        llvm::append_range(answers, goOn());
+        break;
+      }
+      const std::string bytes = runInCopy([&] { return codec::encode(goOn()); });
+      std::vector<ParseAnswer> ofCopy;
+      if (StringRef rest = bytes; codec::read(rest, ofCopy))
+        llvm::move(ofCopy, std::back_inserter(answers));
     }
-    for (const Span body : findPragmaMacros(file.source))
-      text = text.value_or(file.source.text)
-                 .replace(body.begin, body.end - body.begin, body.end - body.begin, ' ');
-    // Never from the disk, where the file may have changed since its digest was taken.
-    if (text)
-      replace(file.canonical, *text);
-    else
-      options.addRemappedFile(file.canonical,
-                              llvm::MemoryBuffer::getMemBuffer(file.source.text, file.canonical).release());
+    return answers;
   }
-  for (const std::string& shim : project.shims) {
-    if (const std::optional<std::string> text = environment.inPlaceOfShim(shim))
-      replace(shim, *text);
+
+  std::vector<ParseAnswer> readHeader(StepwiseParser& parser, Members members, std::size_t depth) {
+    const LeadingHeader& header = members.front().leading.headers[depth];
+    if (!replace(header.files))
+      return {};
+    parser.readInclusion(lineOf(*header.inclusion),
+                         llvm::sys::path::parent_path(project_.files[header.includer].canonical));
+    return branchOut(parser, members, depth + 1);
   }
-}
+
+  std::vector<ParseAnswer> finish(StepwiseParser& parser, const Batch::Member& member) {
+    session_.parse = &member.order->parse;
+    const Unit& unit = project_.units[session_.parse->unit];
+    lookups_.endGroup();
+    if (!replace(unit.files))
+      return {};
+    parser.finishWith(entryOf(unit.main));
+    // Tokens chose the headers, and Clang shows whether the unit really leads to them.
+    const bool isAsAlone = !session_.namesPath && llvm::includes(session_.preprocessed.includedByProject,
+                                                                 session_.preprocessed.includedBySteps);
+    return session_.isFinished && isAsAlone ? answerFor(member) : std::vector<ParseAnswer>();
+  }
+
+  std::unique_ptr<llvm::MemoryBuffer> textOf(FileId id) {
+    TextForClang text = textForClang(project_.files[id], unit_);
+    session_.preprocessed.gaps.hasUndeclaredHeader |= text.hasGap;
+    replaced_.insert(id);
+    return std::move(text.buffer);
+  }
+
+  clang::FileEntryRef entryOf(FileId id) {
+    const ProjectFile& file = project_.files[id];
+    return getCompilerInstance().getFileManager().getVirtualFileRef(
+        file.canonical, static_cast<off_t>(file.source.text.size()), 0);
+  }
+
+  /// False if Clang has read one of the files from the disk already, by a way that tokens did not show.
+  bool replace(ArrayRef<FileId> files) {
+    clang::SourceManager& sources = getCompilerInstance().getSourceManager();
+    for (const FileId id : files) {
+      if (replaced_.contains(id))
+        continue;
+      const clang::FileEntryRef entry = entryOf(id);
+      if (sources.hasFileInfo(&entry.getFileEntry()))
+        return false;
+      sources.overrideFileContents(entry, textOf(id));
+    }
+    return true;
+  }
+
+  std::vector<ParseAnswer> answerFor(const Batch::Member& member) {
+    const Unit& unit = project_.units[member.order->parse.unit];
+    return {
+        {member.position, std::move(lookups_.groups), writeShard(project_, unit, std::move(session_.facts))}};
+  }
+
+  std::vector<ParseAnswer> failed(const std::string& cause) {
+    session_.facts = {store(topic::kParserFailed, {unit_.main, 0}, "could not start: " + cause)};
+    return answerFor(members_.front());
+  }
+
+  const Project& project_;
+  Members members_;
+  /// All members are set up as these are.
+  const ParseOrder& first_;
+  const Unit& unit_;
+  Session session_;
+  Lookups lookups_;
+  llvm::DenseSet<FileId> replaced_;
+  std::vector<ParseAnswer> answers_;
+};
 
 } // namespace
 
-std::vector<StoredFact> runParse(const Project& project, const Parse& parse, const Environment& environment,
-                                 const Dialect& dialect, StringRef precompiled, Observer observe,
-                                 Lookups& lookups) {
-  const Unit& unit = project.units[parse.unit];
-  const auto failed = [&](const std::string& cause) {
-    return std::vector{store(topic::kParserFailed, {unit.main, 0}, "could not start: " + cause)};
-  };
-  auto invocation = environment.forUnit(unit, project.files[unit.main].canonical, dialect, precompiled);
-  if (!invocation)
-    return failed(llvm::toString(invocation.takeError()));
-
-  Session session{project, parse, environment, dialect, observe, lookups};
-  clang::CompilerInstance compiler(std::move(*invocation));
-  std::vector<std::string> macros = macrosOf(project, parse);
-  if (project.usesTorch())
-    llvm::append_range(macros, macrosForCallsOfTorch(llvm::map_to_vector(
-                                   unit.files, [&](FileId id) { return &project.files[id].source; })));
-  for (const std::string& macro : macros)
-    compiler.getPreprocessorOpts().Macros.emplace_back(macro.substr(2), macro.starts_with("-U"));
-  replaceFiles(project, unit, environment, session.preprocessed.gaps, compiler.getPreprocessorOpts());
-  compiler.setVirtualFileSystem(
-      withStandIns(project, unit, lookups.watch(environment.fileSystem()), compiler.getHeaderSearchOpts()));
-  compiler.createDiagnostics(&session.errors, /*ShouldOwnClient=*/false);
-  Action action(session);
-  compiler.ExecuteAction(action);
-  return session.isFinished ? std::move(session.facts) : failed(session.errors.firstErrorElsewhere);
+std::vector<ParseAnswer> runBatch(const Project& project, const Environment& environment, const Batch& batch,
+                                  Observer observe) {
+  return BatchAction(project, environment, batch.members, observe).run();
 }
 
 } // namespace hipshift

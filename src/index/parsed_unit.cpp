@@ -9,21 +9,6 @@
 namespace hipshift {
 namespace {
 
-using clang::ast_matchers::MatchFinder;
-
-constexpr llvm::StringLiteral kNode("node");
-
-class Callback : public MatchFinder::MatchCallback {
-public:
-  explicit Callback(std::function<void(const clang::DynTypedNode&)> handle) : handle_(std::move(handle)) {}
-  void run(const MatchFinder::MatchResult& result) override {
-    handle_(result.Nodes.getMap().find(kNode)->second);
-  }
-
-private:
-  std::function<void(const clang::DynTypedNode&)> handle_;
-};
-
 const clang::NamespaceDecl* outermostNamespace(const clang::DeclContext* scope) {
   const clang::NamespaceDecl* outermost = nullptr;
   for (; scope != nullptr; scope = scope->getParent()) {
@@ -65,23 +50,13 @@ ParsedUnit::ParsedUnit(const Parse& parse, clang::Sema& sema, Locator& locator,
       context(sema.getASTContext()), sources(sema.getSourceManager()), locator(locator), expanded(expanded),
       toolkitDirectories_(environment.toolkitDirectories()), facts_(facts) {}
 
-void ParsedUnit::addMatcher(const clang::ast_matchers::internal::DynTypedMatcher& matcher,
-                            std::function<void(const clang::DynTypedNode&)> handle) {
-  clang::ast_matchers::internal::DynTypedMatcher bindable = matcher;
-  bindable.setAllowBind(true);
-  callbacks_.push_back(std::make_unique<Callback>(std::move(handle)));
-  const auto bound = bindable.tryBind(kNode);
-  if (!bound || !finder_.addDynamicMatcher(*bound, callbacks_.back().get()))
-    llvm::reportFatalInternalError("a rule's matcher cannot be matched from the top");
-}
-
 void ParsedUnit::runMatchers() {
   std::vector<clang::Decl*> scope;
   llvm::copy_if(
       context.getTranslationUnitDecl()->noload_decls(), std::back_inserter(scope),
       [&](const clang::Decl* declaration) { return locator.inProject(declaration->getLocation()); });
   context.setTraversalScope(scope);
-  finder_.matchAST(context);
+  dispatch_.run(context);
 }
 
 TokenIndex ParsedUnit::expandedIndex(clang::SourceLocation token) {

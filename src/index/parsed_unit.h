@@ -2,6 +2,7 @@
 
 #include "index/environment.h"
 #include "index/evidence.h"
+#include "index/node_dispatch.h"
 #include "lex/token.h"
 #include "plan/parse.h"
 
@@ -72,10 +73,32 @@ public:
   /// Calls `handle` with each node that matches. `Node` is the node's class.
   template <class Node, class Matcher>
   void onMatch(const Matcher& matcher, std::function<void(const Node&)> handle) {
-    addMatcher(clang::ast_matchers::internal::DynTypedMatcher(matcher),
-               [handle = std::move(handle)](const clang::DynTypedNode& node) { handle(*node.get<Node>()); });
+    addHandler<Node>(NodeDispatch::Matcher(matcher), std::move(handle));
+  }
+  template <class Node> void onEach(std::function<void(const Node&)> handle) {
+    addHandler<Node>(std::nullopt, std::move(handle));
   }
   void runMatchers();
+
+  clang::DynTypedNodeList parentsOf(const clang::DynTypedNode& node) const {
+    return dispatch_.parentsOf(node, context);
+  }
+  template <class Node> clang::DynTypedNodeList parentsOf(const Node& node) const {
+    return parentsOf(clang::DynTypedNode::create(node));
+  }
+  /// The innermost node of that class around the statement that passes the test, or null.
+  template <class Node>
+  const Node* around(const clang::Stmt& statement, llvm::function_ref<bool(const Node&)> test = {}) const {
+    for (auto parents = parentsOf(statement); !parents.empty(); parents = parentsOf(parents[0])) {
+      if (const auto* node = parents[0].get<Node>(); node != nullptr && (!test || test(*node)))
+        return node;
+    }
+    return nullptr;
+  }
+  /// Device code is judged in the device's pass, if the unit has one.
+  bool showsDeviceCode() const {
+    return parse.pass == Pass::Device || !passesDiffer(locator.project(), unit);
+  }
 
   /// An analysis that several rules use. It is made from the unit when the first one asks.
   template <class Analysis> Analysis& shared() {
@@ -127,15 +150,18 @@ public:
   bool lacksOwnHeader = false;
 
 private:
-  void addMatcher(const clang::ast_matchers::internal::DynTypedMatcher& matcher,
-                  std::function<void(const clang::DynTypedNode&)> handle);
+  template <class Node>
+  void addHandler(std::optional<NodeDispatch::Matcher> matcher, std::function<void(const Node&)> handle) {
+    dispatch_.add(
+        clang::ASTNodeKind::getFromNodeKind<Node>(), std::move(matcher),
+        [handle = std::move(handle)](const clang::DynTypedNode& node) { handle(node.getUnchecked<Node>()); });
+  }
 
   ArrayRef<std::string> toolkitDirectories_;
   std::vector<StoredFact>& facts_;
   llvm::DenseMap<clang::SourceLocation, TokenIndex> expandedIndices_;
   llvm::DenseMap<const void*, std::shared_ptr<void>> analyses_;
-  clang::ast_matchers::MatchFinder finder_;
-  std::vector<std::unique_ptr<clang::ast_matchers::MatchFinder::MatchCallback>> callbacks_;
+  mutable NodeDispatch dispatch_;
 };
 
 } // namespace hipshift

@@ -8,6 +8,7 @@
 #include "index/unchecked_bodies.h"
 #include "plan/further_parses.h"
 #include "plan/host_parses.h"
+#include "plan/spared_units.h"
 #include "project/libcu_uses.h"
 
 #include <llvm/Support/FileSystem.h>
@@ -16,33 +17,26 @@
 namespace hipshift {
 namespace {
 
-/// What a worker sends back.
-struct Answer {
-  std::vector<std::vector<std::string>> lookups;
-  std::string shard;
+/// Facts wait to be merged until there are so many, or half as many as have been.
+constexpr std::size_t kFactsToMerge = 100'000;
 
-  auto fields() { return std::tie(lookups, shard); }
-};
-
-struct Attempt {
-  Parse parse;
-  Dialect dialect;
-  std::string precompiled = {};
-  std::vector<StoredFact> facts = {};
+struct Attempt : ParseOrder {
+  std::string key = {};
+  Shard shard = {};
   bool endedWorker = false;
 
   template <class Value> Evidence only(Topic<Value> topic) const {
     std::vector<StoredFact> some;
-    llvm::copy_if(facts, std::back_inserter(some),
+    llvm::copy_if(shard.errors, std::back_inserter(some),
                   [&](const StoredFact& fact) { return fact.topic == topic.name; });
     return Evidence(std::move(some));
   }
   template <class Value> bool has(Topic<Value> topic) const {
-    return llvm::any_of(facts, [&](const StoredFact& fact) { return fact.topic == topic.name; });
+    return llvm::any_of(shard.errors, [&](const StoredFact& fact) { return fact.topic == topic.name; });
   }
   std::set<StoredFact> rejections() const {
     std::set<StoredFact> some;
-    llvm::copy_if(facts, std::inserter(some, some.end()),
+    llvm::copy_if(shard.errors, std::inserter(some, some.end()),
                   [](const StoredFact& fact) { return fact.topic == topic::kRejection.name; });
     return some;
   }
@@ -83,16 +77,20 @@ public:
       const Dialect guess{unit.flags.cuda, takesDefault ? kDefaultStandard.str() : unit.flags.standard,
                           !unit.isC, unit.isC};
       const auto dialect = dialects_.try_emplace(parse.unit, guess).first;
-      if (keys.insert(shards_.keyOf(parse, dialect->second)).second)
-        attempts.push_back({parse, dialect->second});
+      if (std::string key = shards_.keyOf(parse, dialect->second); keys.insert(key).second)
+        attempts.push_back({{parse, dialect->second}, std::move(key)});
     }
     parseWithCache(attempts);
     retryAsWritten(attempts);
     for (Attempt& attempt : attempts) {
       dialects_[attempt.parse.unit] = attempt.dialect;
       // What only a further configuration would have shown stays skipped.
-      if (attempt.parse.isBuilt() || !attempt.has(topic::kParserFailed))
-        llvm::move(attempt.facts, std::back_inserter(facts));
+      if (!attempt.parse.isBuilt() && attempt.has(topic::kParserFailed))
+        continue;
+      if (Error error = attempt.shard.unpackTo(facts))
+        return error;
+      if (facts.size() > std::max(kFactsToMerge, index.evidence.size() / 2))
+        index.evidence.add(std::exchange(facts, {}));
     }
     index.evidence.add(std::move(facts));
     index.coverage = Coverage(project_, index.evidence);
@@ -104,10 +102,10 @@ private:
     std::vector<Attempt*> places;
     std::vector<Attempt> missed;
     for (Attempt& attempt : attempts) {
-      const std::optional<std::string> shard = shards_.find(shards_.keyOf(attempt.parse, attempt.dialect));
+      const std::optional<std::string> shard = shards_.find(attempt.key);
       if (shard &&
           !llvm::errorToBool(
-              readShard(project_, project_.units[attempt.parse.unit], *shard).moveInto(attempt.facts)))
+              readShard(project_, project_.units[attempt.parse.unit], *shard).moveInto(attempt.shard)))
         continue;
       places.push_back(&attempt);
       missed.push_back(std::move(attempt));
@@ -176,6 +174,7 @@ private:
                              : first.lacksDeclaration()))
             return false;
           tried.merge(errors);
+          next.key = shards_.keyOf(next.parse, next.dialect);
           return true;
         };
         retry(attempts, prepare, isBetter, &Parser::parseWithCache);
@@ -205,39 +204,60 @@ private:
   }
 
   void parse(std::vector<Attempt>& attempts) {
-    const auto task = [&](std::size_t index) {
-      const Attempt& attempt = attempts[index];
-      Lookups lookups;
-      Shard shard = makeShard(project_, project_.units[attempt.parse.unit],
-                              runParse(project_, attempt.parse, environment_, attempt.dialect,
-                                       attempt.precompiled, observe_, lookups));
-      return codec::encode(Answer{std::move(lookups.groups), codec::encode(std::move(shard))});
-    };
-    const auto mainOf = [&](std::size_t index) { return project_.units[attempts[index].parse.unit].main; };
-    std::size_t finished = 0;
-    runInWorkers(
-        attempts.size(), limits_, task,
-        [&](std::size_t index, Expected<std::string> output) {
-          Attempt& attempt = attempts[index];
-          attempt.endedWorker = !output;
-          if (Error error = output ? take(*output, attempt) : output.takeError())
-            attempt.facts = {
-                store(topic::kParserFailed, {mainOf(index), 0}, llvm::toString(std::move(error)))};
-          if (progress_)
-            progress_(++finished, attempts.size());
-        },
-        [&](std::size_t index) { return "parse " + project_.files[mainOf(index)].path; });
+    const auto orders = llvm::map_to_vector(attempts, [](const ParseOrder& order) { return &order; });
+    std::vector<bool> isDone(attempts.size());
+    runBatches(makeBatches(project_, environment_, orders, limits_.atOnce), attempts, isDone);
+    std::vector<Batch> singles;
+    for (const auto [position, order] : llvm::enumerate(orders)) {
+      if (!isDone[position] && !isInterrupted())
+        singles.push_back({{{position, order}}});
+    }
+    runBatches(singles, attempts, isDone);
     disk_.commit();
   }
 
-  Error take(StringRef bytes, Attempt& attempt) {
-    Answer answer;
-    codec::read(bytes, answer);
+  void runBatches(ArrayRef<Batch> batches, std::vector<Attempt>& attempts, std::vector<bool>& isDone) {
+    std::size_t finished = llvm::count(isDone, true);
+    const auto finish = [&](std::size_t position, Error error) {
+      if (Attempt& attempt = attempts[position]; error)
+        attempt.shard = {
+            {store(topic::kParserFailed, {mainOf(attempt), 0}, llvm::toString(std::move(error)))}};
+      isDone[position] = true;
+      if (progress_)
+        progress_(++finished, attempts.size());
+    };
+    const auto done = [&](std::size_t index, Expected<std::string> output) {
+      std::vector<ParseAnswer> answers;
+      if (const ArrayRef<Batch::Member> members = batches[index].members; !output && members.size() == 1) {
+        attempts[members.front().position].endedWorker = true;
+        finish(members.front().position, output.takeError());
+      } else if (!output) {
+        llvm::consumeError(output.takeError());
+      } else if (StringRef bytes = *output; codec::read(bytes, answers)) {
+        for (ParseAnswer& answer : answers)
+          finish(answer.position, take(answer, attempts[answer.position]));
+      }
+    };
+    const auto describe = [&](std::size_t index) {
+      const auto pathOf = [&](const Batch::Member& each) { return project_.files[mainOf(*each.order)].path; };
+      return "parse " + llvm::join(llvm::map_to_vector(batches[index].members, pathOf), ", ");
+    };
+    runInWorkers(
+        batches.size(), limits_,
+        [&](std::size_t index) {
+          return codec::encode(runBatch(project_, environment_, batches[index], observe_));
+        },
+        done, describe);
+  }
+
+  FileId mainOf(const ParseOrder& order) const { return project_.units[order.parse.unit].main; }
+
+  Error take(ParseAnswer& answer, Attempt& attempt) {
     if (Error error =
-            readShard(project_, project_.units[attempt.parse.unit], answer.shard).moveInto(attempt.facts))
+            readShard(project_, project_.units[attempt.parse.unit], answer.shard).moveInto(attempt.shard))
       return error;
     if (!attempt.has(topic::kParserFailed))
-      shards_.store(shards_.keyOf(attempt.parse, attempt.dialect), answer.lookups, std::move(answer.shard));
+      shards_.store(attempt.key, answer.lookups, std::move(answer.shard));
     return Error::success();
   }
 
@@ -271,13 +291,15 @@ Indexer::~Indexer() = default;
 Expected<Index> Indexer::indexHostPass() {
   Index index;
   HostParses host(parser_->project());
-  std::vector<Parse> parses = host.first();
-  do {
+  SparedUnits spared(parser_->project());
+  index.coverage = Coverage(parser_->project(), index.evidence);
+  for (std::vector<Parse> parses = host.first();; parses = host.next(index.coverage)) {
+    llvm::append_range(parses, spared.next(index.evidence, index.coverage));
+    if (parses.empty())
+      return index;
     if (Error error = parser_->run(parses, index))
       return error;
-    parses = host.next(index.coverage);
-  } while (!parses.empty());
-  return index;
+  }
 }
 
 Expected<Index> Indexer::complete(Index host, int capability) {

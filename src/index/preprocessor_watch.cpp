@@ -1,5 +1,6 @@
 #include "index/preprocessor_watch.h"
 
+#include "index/stepwise_parser.h"
 #include "lex/launch_syntax.h"
 #include "lex/lexer.h"
 
@@ -11,15 +12,16 @@ namespace {
 
 class Watch : public clang::PPCallbacks {
 public:
-  Watch(const clang::SourceManager& sources, Locator& locator, const Unit& unit,
-        const Environment& environment, Preprocessed& result)
-      : sources_(sources), locator_(locator), unit_(unit), environment_(environment), result_(result) {}
+  Watch(const clang::SourceManager& sources, Locator& locator, const Environment& environment,
+        Preprocessed& result)
+      : sources_(sources), locator_(locator), environment_(environment), result_(result) {}
 
   void LexedFileChanged(clang::FileID file, LexedFileChangeReason /*reason*/,
                         clang::SrcMgr::CharacteristicKind /*kind*/, clang::FileID /*previous*/,
                         clang::SourceLocation /*location*/) override {
     const std::optional<Place> start = locator_.expansion(sources_.getLocForStartOfFile(file));
     result_.isInProjectFile = start.has_value();
+    isInStep_ = !start && StepwiseParser::isStep(sources_.getFileEntryRefForID(file));
     if (start)
       result_.skipped[file].first = start->file;
   }
@@ -32,11 +34,13 @@ public:
   }
 
   void InclusionDirective(clang::SourceLocation hash, const clang::Token& /*keyword*/, StringRef name,
-                          bool /*angled*/, clang::CharSourceRange /*range*/,
-                          clang::OptionalFileEntryRef /*file*/, StringRef /*searchPath*/,
-                          StringRef /*relativePath*/, const clang::Module* /*module*/, bool /*imported*/,
-                          clang::SrcMgr::CharacteristicKind /*kind*/) override {
+                          bool /*angled*/, clang::CharSourceRange /*range*/, clang::OptionalFileEntryRef file,
+                          StringRef /*searchPath*/, StringRef /*relativePath*/,
+                          const clang::Module* /*module*/, bool /*imported*/,
+                          clang::SrcMgr::CharacteristicKind kind) override {
     const std::optional<Place> place = locator_.expansion(hash);
+    if (file && (place || isInStep_))
+      (place ? result_.includedByProject : result_.includedBySteps).emplace(&file->getFileEntry(), kind);
     if (!place)
       return;
     for (const Inclusion& inclusion : locator_.project().files[place->file].inclusions) {
@@ -46,34 +50,18 @@ public:
     }
   }
 
-  /// Clang says nothing more about a header that is skipped, so its line is found by name.
   bool FileNotFound(StringRef name) override {
-    std::vector<Fact<std::string>>& missing = result_.gaps.missingHeaders;
-    const std::size_t before = missing.size();
-    bool isForAmd = isShimPath(name) || Catalog::builtIn().isHipHeader(name);
-    for (const FileId id : unit_.files) {
-      const ProjectFile& file = locator_.project().files[id];
-      for (const Inclusion& inclusion : file.inclusions) {
-        if (inclusion.name() != name || !inclusion.targets.empty())
-          continue;
-        isForAmd |= file.isForAmdOnly(inclusion.directive->begin);
-        result_.gaps.lacksQuotedHeader |= !isForAmd && !inclusion.directive->angled;
-        if (!isForAmd)
-          missing.push_back({{id, inclusion.directive->name.begin}, name.str()});
-      }
-    }
-    result_.gaps.hasUndeclaredHeader |= isForAmd;
-    if (missing.size() == before && !isForAmd)
-      missing.push_back({{unit_.main, 0}, name.str()});
+    if (!isInStep_)
+      result_.notFound.push_back(name.str());
     return true;
   }
 
 private:
   const clang::SourceManager& sources_;
   Locator& locator_;
-  const Unit& unit_;
   const Environment& environment_;
   Preprocessed& result_;
+  bool isInStep_ = false;
 };
 
 void recordToken(ExpandedTokens& expanded, const clang::Token& token) {
@@ -113,16 +101,39 @@ TestedMacro describeMacro(ParsedUnit& unit, StringRef name) {
 
 } // namespace
 
-void watchPreprocessor(clang::Preprocessor& preprocessor, Locator& locator, const Unit& unit,
-                       const Environment& environment, Preprocessed& result) {
+void watchPreprocessor(clang::Preprocessor& preprocessor, Locator& locator, const Environment& environment,
+                       Preprocessed& result) {
   preprocessor.addPPCallbacks(
-      std::make_unique<Watch>(preprocessor.getSourceManager(), locator, unit, environment, result));
+      std::make_unique<Watch>(preprocessor.getSourceManager(), locator, environment, result));
   preprocessor.setTokenWatcher([&result](const clang::Token& token) {
     if (result.isInProjectFile)
       recordToken(result.expanded, token);
     if (result.isInProjectFile && token.is(clang::tok::l_paren) && result.onParenthesis)
       result.onParenthesis();
   });
+}
+
+/// Clang says only the name of a header that is skipped.
+void placeMissingHeaders(const Project& project, const Unit& unit, Preprocessed& result) {
+  std::vector<Fact<std::string>>& missing = result.gaps.missingHeaders;
+  for (const std::string& name : result.notFound) {
+    const std::size_t before = missing.size();
+    bool isForAmd = isShimPath(name) || Catalog::builtIn().isHipHeader(name);
+    for (const FileId id : unit.files) {
+      const ProjectFile& file = project.files[id];
+      for (const Inclusion& inclusion : file.inclusions) {
+        if (inclusion.name() != name || !inclusion.targets.empty())
+          continue;
+        isForAmd |= file.isForAmdOnly(inclusion.directive->begin);
+        result.gaps.lacksQuotedHeader |= !isForAmd && !inclusion.directive->angled;
+        if (!isForAmd)
+          missing.push_back({{id, inclusion.directive->name.begin}, name});
+      }
+    }
+    result.gaps.hasUndeclaredHeader |= isForAmd;
+    if (missing.size() == before && !isForAmd)
+      missing.push_back({{unit.main, 0}, name});
+  }
 }
 
 void recordTestedMacros(ParsedUnit& unit) {

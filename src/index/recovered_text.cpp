@@ -19,7 +19,7 @@ bool holdsExpression(const TokenList& tokens, TokenIndex open) {
 } // namespace
 
 RecoveredText::RecoveredText(ParsedUnit& unit) : unit_(unit) {
-  unit.onMatch<Stmt>(stmt(), [this](const Stmt& node) {
+  unit.onEach<Stmt>([this](const Stmt& node) {
     const auto* expression = dyn_cast<Expr>(&node);
     // The start of a long chain of operators takes as long to find as the chain is.
     const SourceLocation location = expression != nullptr ? expression->getExprLoc() : node.getBeginLoc();
@@ -27,7 +27,7 @@ RecoveredText::RecoveredText(ParsedUnit& unit) : unit_(unit) {
     if (isa<RecoveryExpr>(node))
       add(location);
   });
-  unit.onMatch<Decl>(decl(), [this](const Decl& node) {
+  unit.onEach<Decl>([this](const Decl& node) {
     inTree_.insert(node.getLocation());
     if (node.isInvalidDecl())
       add(node.getLocation());

@@ -5,18 +5,23 @@
 
 namespace hipshift {
 
-/// The result of one parse. It names its files itself, so it means the same to any run that has its key.
+/// The result of one parse. Most of its facts are those of many other parses too, so they stay compressed
+/// until they are merged.
 struct Shard {
-  /// From the folder of the unit's source. A fact's `place.file` is a position here.
-  std::vector<std::string> files;
-  std::vector<StoredFact> facts;
+  /// The facts that say whether the parse is to be tried in another way.
+  std::vector<StoredFact> errors;
+  /// The others, each of whose files is a position in `files`.
+  std::string packed = {};
+  std::size_t unpackedSize = 0;
+  std::vector<FileId> files = {};
 
-  auto fields() { return std::tie(files, facts); }
+  /// Adds all its facts.
+  Error unpackTo(std::vector<StoredFact>& facts) const;
 };
 
-/// `facts` name files by the project's ids.
-Shard makeShard(const Project& project, const Unit& unit, std::vector<StoredFact> facts);
-/// The way back. Fails if the bytes are cut short, or name a file that the project lacks.
-Expected<std::vector<StoredFact>> readShard(const Project& project, const Unit& unit, StringRef bytes);
+/// The bytes name their files by path, so they mean the same to any run that has their key.
+std::string writeShard(const Project& project, const Unit& unit, std::vector<StoredFact> facts);
+/// Fails if the bytes are cut short, or name a file that the project lacks.
+Expected<Shard> readShard(const Project& project, const Unit& unit, StringRef bytes);
 
 } // namespace hipshift

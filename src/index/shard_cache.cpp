@@ -19,7 +19,7 @@ ShardCache::ShardCache(const Project& project, const Environment& environment, D
   ofRun_ = digestOf(describe(settings.compilerArguments) + describe(environment.systemDirectories()) +
                     describe(std::vector(project.shims.begin(), project.shims.end())) +
                     codec::encode(std::vector<int>{settings.roc, settings.nativeWarpSize, settings.verify,
-                                                   project.usesTorch()}));
+                                                   project.usesTorch}));
 }
 
 std::string ShardCache::describe(ArrayRef<std::string> words) const {
@@ -55,9 +55,9 @@ std::string ShardCache::keyOf(const Parse& parse, const Dialect& dialect) {
        {&unit.flags.includeDirectories, &unit.flags.systemDirectories, &unit.flags.forcedIncludes,
         &unit.flags.macros, &unit.guessedDirectories, &parse.macros})
     identity += describe(*words);
-  identity += codec::encode(std::vector<int>{static_cast<int>(parse.pass), parse.capability, dialect.cuda,
-                                             dialect.withCommonHeaders, dialect.isC, unit.isListed,
-                                             unit.isHeader, environment_.hasLibcuPrelude(unit)});
+  identity += codec::encode(std::vector<int>{
+      static_cast<int>(parse.pass), parse.capability, dialect.cuda, dialect.withCommonHeaders, dialect.isC,
+      unit.isListed, unit.isHeader, unit.mayBeSpared, environment_.hasLibcuPrelude(unit)});
   for (const FileId id : unit.files)
     identity += describe(id);
   return digestOf(identity);

@@ -30,31 +30,38 @@ StringRef standInFor(const Project& project, const Unit& unit, const Inclusion& 
 
 } // namespace
 
-llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>
-withStandIns(const Project& project, const Unit& unit, llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> files,
-             clang::HeaderSearchOptions& search) {
-  std::vector<std::pair<std::string, std::string>> standIns;
+std::vector<StandIn> findStandIns(const Project& project, const Unit& unit) {
+  std::vector<StandIn> standIns;
   for (const FileId id : unit.files) {
     for (const Inclusion& inclusion : project.files[id].inclusions) {
-      const StringRef file = standInFor(project, unit, inclusion);
-      if (file.empty() || path::is_absolute(inclusion.name()))
-        continue;
-      llvm::SmallString<128> name(joinPath(kFolder, inclusion.name()));
-      path::remove_dots(name, /*remove_dot_dot=*/true);
-      standIns.emplace_back(name.str(), file);
-      // What it includes may lie beside it.
-      search.AddPath(path::parent_path(file), clang::frontend::Quoted, /*IsFramework=*/false,
-                     /*IgnoreSysRoot=*/true);
+      const StandIn standIn{inclusion.name(), standInFor(project, unit, inclusion)};
+      if (!standIn.file.empty() && !path::is_absolute(standIn.name) && !llvm::is_contained(standIns, standIn))
+        standIns.push_back(standIn);
     }
   }
+  return standIns;
+}
+
+llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>
+withStandIns(ArrayRef<StandIn> standIns, llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> files,
+             clang::HeaderSearchOptions& search) {
   if (standIns.empty())
     return files;
   // Clang passes over a folder that is not there, and all names may lead out of this one.
-  standIns.emplace_back(joinPath(kFolder, ".unit"), project.files[unit.main].canonical);
+  std::vector<std::pair<std::string, std::string>> entries{
+      {joinPath(kFolder, ".unit"), standIns.front().file.str()}};
+  for (const auto [name, file] : standIns) {
+    llvm::SmallString<128> place(joinPath(kFolder, name));
+    path::remove_dots(place, /*remove_dot_dot=*/true);
+    entries.emplace_back(place.str(), file);
+    // What it includes may lie beside it.
+    search.AddPath(path::parent_path(file), clang::frontend::Quoted, /*IsFramework=*/false,
+                   /*IgnoreSysRoot=*/true);
+  }
   for (const auto group : {clang::frontend::Quoted, clang::frontend::After})
     search.UserEntries.emplace(search.UserEntries.begin(), kFolder, group, /*isFramework=*/false,
                                /*ignoreSysRoot=*/true);
-  return llvm::vfs::RedirectingFileSystem::create(standIns, /*UseExternalNames=*/true, std::move(files));
+  return llvm::vfs::RedirectingFileSystem::create(entries, /*UseExternalNames=*/true, std::move(files));
 }
 
 } // namespace hipshift

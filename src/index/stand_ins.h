@@ -14,10 +14,21 @@ class FileSystem;
 
 namespace hipshift {
 
-/// Lets Clang find the files that the unit includes by a name which they do not have on the disk, as a
-/// header's template stands in for it. Clang then knows each by its own path.
+/// A file that a unit includes by a name which it does not have on the disk, as a header's template stands in
+/// for the header.
+struct StandIn {
+  StringRef name;
+  StringRef file;
+
+  auto fields() { return std::tie(name, file); }
+  bool operator==(const StandIn&) const = default;
+};
+
+std::vector<StandIn> findStandIns(const Project& project, const Unit& unit);
+
+/// Lets Clang find them. It then knows each by its own path.
 llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>
-withStandIns(const Project& project, const Unit& unit, llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> files,
+withStandIns(ArrayRef<StandIn> standIns, llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> files,
              clang::HeaderSearchOptions& search);
 
 } // namespace hipshift

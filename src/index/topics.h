@@ -20,12 +20,14 @@ enum class Sight : std::uint8_t {
 struct FileRead {
   /// The macros were those of the project's build, and of no further configuration.
   bool isBuilt = false;
+  /// The unit was one that `mayBeSpared`.
+  bool isOfHost = false;
   std::vector<Span> skipped;
   /// The statements that have errors, or that use something which has.
   std::vector<Span> recovered;
   Sight ofRecovered = Sight::Unresolved;
 
-  auto fields() { return std::tie(isBuilt, skipped, recovered, ofRecovered); }
+  auto fields() { return std::tie(isBuilt, isOfHost, skipped, recovered, ofRecovered); }
 };
 
 /// A macro that an `#if` of the unit tests, as it is at the unit's end.
@@ -68,6 +70,9 @@ struct UnknownMember {
 namespace topic {
 /// At the start of the file.
 constexpr Topic<FileRead> kFileRead{"file-read"};
+/// At a file's start: a name that it declares, by which other text can meet the toolkit's types and functions
+/// without naming them. Empty for an operator or a `using namespace`, which need no name to be used.
+constexpr Topic<StringRef> kCarrier{"carrier"};
 /// At the start of the unit.
 constexpr Topic<TestedMacro> kTestedMacro{"tested-macro"};
 /// At an error that nothing which hipshift left out explains.

@@ -8,7 +8,7 @@ namespace {
 /// The tokens must be one name in its delimiters.
 std::optional<Span> nameIn(const Token& first, const Token& last) {
   const bool isQuoted = &first == &last && first.text.size() > 1 && first.text.starts_with("\"");
-  return isQuoted || (first.is("<") && last.is(">")) ? std::optional(Span{first.begin + 1, last.end - 1})
+  return isQuoted || (first.is("<") && last.is(">")) ? std::optional(Span{first.begin + 1, last.end - 1U})
                                                      : std::nullopt;
 }
 

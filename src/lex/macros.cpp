@@ -179,7 +179,8 @@ private:
   std::map<Place, std::optional<unsigned>> commaCounts_;
 };
 
-MacroIndex::MacroIndex(ArrayRef<const SourceFile*> files, std::function<bool(FileId, FileId)> related)
+MacroIndex::MacroIndex(ArrayRef<const SourceFile*> files, const WordIndex& words,
+                       std::function<bool(FileId, FileId)> related)
     : related_(std::move(related)) {
   for (const SourceFile* file : files) {
     for (const Directive& directive : file->directives) {
@@ -187,17 +188,12 @@ MacroIndex::MacroIndex(ArrayRef<const SourceFile*> files, std::function<bool(Fil
         definitions_[directive.name.text].push_back(&directive);
     }
   }
-  for (const SourceFile* file : files) {
-    for (const Passage* passage : file->passages()) {
-      if (passage->directive != nullptr && !passage->isMacroBody())
-        continue;
-      for (TokenIndex index = 0; index < passage->tokens.size(); ++index) {
-        const Token& token = passage->tokens[index];
-        if (token.isWord() && definitions_.contains(token.text) && !passage->parameterAt(index))
-          uses_[token.text].push_back({passage, index});
-      }
-    }
-  }
+  words.forEachIf([&](StringRef word) { return definitions_.contains(word); },
+                  [&](TokenRef use) {
+                    if ((use.passage->directive == nullptr || use.passage->isMacroBody()) &&
+                        !use.passage->parameterAt(use.index))
+                      uses_[use->text].push_back(use);
+                  });
 }
 
 llvm::SmallVector<const Directive*, 2> MacroIndex::definitions(TokenRef word) const {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lex/source_file.h"
 #include "lex/syntax.h"
+#include "lex/word_index.h"
 
 #include <llvm/ADT/DenseMap.h>
 
@@ -22,7 +22,8 @@ struct MacroArgument {
 class MacroIndex {
 public:
   /// `related` says whether two files can be part of one translation unit.
-  MacroIndex(ArrayRef<const SourceFile*> files, std::function<bool(FileId, FileId)> related);
+  MacroIndex(ArrayRef<const SourceFile*> files, const WordIndex& words,
+             std::function<bool(FileId, FileId)> related);
 
   /// The definitions that a word may refer to; none if it names a macro parameter.
   llvm::SmallVector<const Directive*, 2> definitions(TokenRef word) const;

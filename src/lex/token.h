@@ -17,12 +17,13 @@ struct Token {
   /// Without line continuations.
   StringRef text;
   Offset begin = 0;
-  Offset end = 0;
+  /// No source is longer than these bits count, and a token then takes 32 bytes.
+  Offset end : 30 = 0;
+  TokenKind kind : 2 = TokenKind::Punctuation;
   /// The bracket that matches this one.
   TokenIndex partner = kNoToken;
   /// The innermost open bracket around this token.
   TokenIndex parent = kNoToken;
-  TokenKind kind = TokenKind::Punctuation;
 
   bool isWord() const { return kind == TokenKind::Word; }
   template <class... Texts> bool is(const Texts&... texts) const { return ((text == texts) || ...); }

@@ -96,7 +96,7 @@ Expected<std::vector<Output>> listOutputs(const Settings& settings, const Inputs
     if (input.output.empty() || changes.newFiles.contains(input.outputPlace))
       continue;
     const auto id = ids.find(&input);
-    if (id == ids.end()) {
+    if (id == ids.end() || documents[id->second].whole) {
       if (!isInPlace)
         addUnported(settings, input, outputs);
     } else if (!isInPlace) {

@@ -16,7 +16,7 @@ bool differOnlyInMacros(const CompileFlags& first, CompileFlags second) {
 HostParses::HostParses(const Project& project) : project_(project) {
   std::map<FileId, const Unit*> firstOfFile;
   for (const auto [id, unit] : llvm::enumerate(project.units)) {
-    if (!unit.mentionsCuda)
+    if (!unit.mentionsCuda || unit.mayBeSpared)
       continue;
     const Unit& first = *firstOfFile.try_emplace(unit.main, &unit).first->second;
     // What a macro stands for may change the meaning of the file's own CUDA.

@@ -1,5 +1,7 @@
 #include "plan/parse.h"
 
+#include "catalog/torch.h"
+
 namespace hipshift {
 
 bool passesDiffer(const Project& project, const Unit& unit) {
@@ -30,6 +32,9 @@ std::vector<std::string> macrosOf(const Project& project, const Parse& parse) {
       macros.emplace_back("-D__HIP_DEVICE_COMPILE__");
   }
   llvm::append_range(macros, parse.macros);
+  if (project.usesTorch)
+    llvm::append_range(macros, macrosForCallsOfTorch(llvm::map_to_vector(
+                                   unit.files, [&](FileId id) { return &project.files[id].source; })));
   return macros;
 }
 

@@ -160,7 +160,7 @@ private:
   }
 
   Project& project_;
-  const bool usesTorch_ = project_.usesTorch();
+  const bool usesTorch_ = project_.usesTorch;
   llvm::StringMap<Reach> macros_;
   llvm::DenseMap<FileId, Reach> included_;
 };
@@ -208,12 +208,17 @@ void findVendorText(Project& project) {
     Finder(project).run();
 }
 
+bool amdPathHas(const Project& project, StringRef word, llvm::function_ref<bool(TokenRef)> test) {
+  bool has = false;
+  project.words.forEach(word, [&](TokenRef use) {
+    has = has || (project.files[use.place().file].isForAmdOnly(use->begin) && test(use));
+  });
+  return has;
+}
+
 bool amdPathReadsCapability(const Project& project) {
-  return llvm::any_of(project.files, [](const ProjectFile& file) {
-    return !file.isHip && llvm::any_of(file.vendorText.amd, [&](Span span) {
-      const StringRef text = StringRef(file.source.text).slice(span.begin, span.end);
-      return text.contains(".major") || text.contains("->major");
-    });
+  return amdPathHas(project, "major", [&](TokenRef word) {
+    return word.before().is(".", "->") && !project.files[word.place().file].isHip;
   });
 }
 

@@ -14,6 +14,9 @@ void findVendorText(Project& project);
 /// Where the file's AMD path takes a warp to be a wavefront of 64 lanes, if it does.
 std::optional<Offset> findWideWarps(const ProjectFile& file);
 
+/// Whether the word stands in that path somewhere, and passes the test there.
+bool amdPathHas(const Project& project, StringRef word, llvm::function_ref<bool(TokenRef)> test);
+
 /// Then the path expects AMD's numbers.
 bool amdPathReadsCapability(const Project& project);
 

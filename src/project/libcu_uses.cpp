@@ -52,25 +52,20 @@ bool bringsLibcu(const Inclusion& inclusion) {
   return Token{.text = libraryOf(inclusion)}.is("cub", "thrust", "groups");
 }
 
-bool hasInclusion(const Project& project, const Unit& unit, bool (*test)(const Inclusion&)) {
-  return llvm::any_of(unit.files,
-                      [&](FileId id) { return llvm::any_of(project.files[id].inclusions, test); });
-}
-
 std::vector<TokenRef> findLibcuUses(const Project& project) {
   std::vector<TokenRef> uses;
-  project.forEachWord([&](TokenRef word) {
-    if (word->is("cuda") && word.after().is("::") && isOutermost(word) &&
-        shimOfLibcuMember(word.after(2).text))
+  project.words.forEach({"cuda"}, [&](TokenRef word) {
+    if (word.after().is("::") && isOutermost(word) && shimOfLibcuMember(word.after(2).text))
       uses.push_back(word);
   });
   if (uses.empty())
     return uses;
   OwnMembers own;
-  project.forEachWord([&](TokenRef word) { own.note(word); });
+  project.words.forEachIf([](StringRef word) { return word == "cuda" || shimOfLibcuMember(word); },
+                          [&](TokenRef word) { own.note(word); });
   std::vector<bool> inView(project.files.size());
   for (const Unit& unit : project.units) {
-    if (hasInclusion(project, unit, includesLibcu) || hasInclusion(project, unit, bringsLibcu)) {
+    if (project.hasInclusion(unit, includesLibcu) || project.hasInclusion(unit, bringsLibcu)) {
       for (const FileId file : unit.files)
         inView[file] = true;
     }

@@ -11,8 +11,6 @@ std::vector<TokenRef> findLibcuUses(const Project& project);
 bool includesLibcu(const Inclusion& inclusion);
 /// Whether it is a header of another library that includes libcu++ under CUDA.
 bool bringsLibcu(const Inclusion& inclusion);
-/// Whether a file of the unit has an `#include` that passes the test.
-bool hasInclusion(const Project& project, const Unit& unit, bool (*test)(const Inclusion&));
 
 /// The units that need the shims of libcu++, which are C++17.
 std::set<UnitId> findUnitsWithLibcu(const Project& project);

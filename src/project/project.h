@@ -3,8 +3,9 @@
 #include "build/compile_flags.h"
 #include "catalog/catalog.h"
 #include "catalog/shims.h"
+#include "edit/lines.h"
 #include "edit/markers.h"
-#include "lex/source_file.h"
+#include "lex/word_index.h"
 #include "project/inputs.h"
 
 #include <llvm/ADT/StringMap.h>
@@ -13,6 +14,8 @@
 #include <set>
 
 namespace hipshift {
+
+class BuildModel;
 
 using UnitId = std::uint32_t;
 
@@ -52,6 +55,8 @@ struct ProjectFile {
 
   /// Without the guards that hipshift added, in a tree for both vendors.
   SourceFile source;
+  /// Set if the source is only the outline of a quiet file. No port changes that, or reports on it.
+  std::optional<Extent> whole;
   /// The text as it is saved, if that is not the source's.
   std::string savedText;
   std::string path;
@@ -110,6 +115,8 @@ struct Unit {
   bool isHeader = false;
   bool mentionsCuda = false;
   bool usesTorch = false;
+  /// The build gives it to the host's compiler, as the port's will, and only its headers mention CUDA.
+  bool mayBeSpared = false;
 };
 
 /// An input that cannot be ported, in a folder whose other files can.
@@ -121,6 +128,8 @@ struct SkippedFile {
 struct Project {
   std::deque<ProjectFile> files;
   std::vector<Unit> units;
+  WordIndex words;
+  std::shared_ptr<const BuildModel> build;
   std::vector<SkippedFile> skipped;
   /// The shims of an earlier port that are inputs or are included, canonical. They are no files of the
   /// project.
@@ -133,14 +142,18 @@ struct Project {
   /// Where build files and scripts take the shims from. With Python's projects, the sources' may lie
   /// elsewhere.
   std::set<std::string> shimDirectoriesOfBuilds;
+  bool usesTorch = false;
 
   /// Whether two files can be part of one unit.
   bool related(FileId first, FileId second) const;
   bool isCompiledAsC(FileId file) const;
-  bool usesTorch() const { return llvm::any_of(units, std::mem_fn(&Unit::usesTorch)); }
   /// Whatever the build seems to say, a host compiler does not take a unit with CUDA's syntax.
   bool isForHostCompiler(const Unit& unit) const;
-  /// Every word of every file, in code, in macros and in other directives.
+  bool isReadByHostCompiler(FileId file) const;
+  /// Whether a file of the unit has an `#include` that passes the test.
+  bool hasInclusion(const Unit& unit, llvm::function_ref<bool(const Inclusion&)> test) const;
+  std::vector<const SourceFile*> sources() const;
+  /// For a question that a word's neighbours answer. `words` is far faster where its own text tells.
   void forEachWord(llvm::function_ref<void(TokenRef)> visit) const;
 };
 

@@ -46,7 +46,7 @@ std::vector<Placeholder> findPlaceholders(const SourceFile& source) {
       const std::optional<TokenRef> name = tokenAt(source, at + open.size());
       if (!name || !(*name)->isWord() || !text.substr((*name)->end).starts_with(close))
         continue;
-      found.push_back({{static_cast<Offset>(at), (*name)->end + 1}, **name});
+      found.push_back({{static_cast<Offset>(at), (*name)->end + 1U}, **name});
       at = (*name)->end;
     }
   }

@@ -38,8 +38,9 @@ void measure(Statistics& statistics, const Document& document, const Lines& line
   statistics.changedLines += changed.size();
   statistics.codeLines += document.coverage.code;
   statistics.uncheckedLines += document.coverage.unchecked;
-  statistics.bytes += document.text.size();
-  statistics.lines += lines.count();
+  const Extent extent = document.whole.value_or(Extent{document.text.size(), lines.count()});
+  statistics.bytes += extent.bytes;
+  statistics.lines += extent.lines;
 }
 
 auto sortKey(const Finding& finding) {

@@ -1,7 +1,6 @@
 #include "rules/ast.h"
 
 #include <clang/AST/Attr.h>
-#include <clang/AST/ParentMapContext.h>
 
 #include <set>
 
@@ -39,6 +38,17 @@ template <class Attribute> bool hasWritten(const clang::Decl& declaration) {
                       [](const Attribute* each) { return !each->isImplicit(); });
 }
 
+Side sideFrom(ParsedUnit& unit, const DynTypedNode& start) {
+  for (DynTypedNodeList parents = start; !parents.empty(); parents = unit.parentsOf(parents[0])) {
+    const auto* lambda = parents[0].get<clang::LambdaExpr>();
+    const auto* function =
+        lambda != nullptr ? lambda->getCallOperator() : parents[0].get<clang::FunctionDecl>();
+    if (function != nullptr && sideOf(*function) != Side::Host)
+      return sideOf(*function);
+  }
+  return Side::Host;
+}
+
 } // namespace
 
 Side sideOf(const clang::FunctionDecl& function) {
@@ -47,16 +57,24 @@ Side sideOf(const clang::FunctionDecl& function) {
   return hasWritten<clang::CUDAHostAttr>(function) ? Side::Both : Side::Device;
 }
 
-Side sideAround(ParsedUnit& unit, const clang::Stmt& statement) {
-  for (clang::DynTypedNodeList parents = unit.context.getParents(statement); !parents.empty();
-       parents = unit.context.getParents(parents[0])) {
-    const auto* lambda = parents[0].get<clang::LambdaExpr>();
-    const auto* function =
-        lambda != nullptr ? lambda->getCallOperator() : parents[0].get<clang::FunctionDecl>();
-    if (function != nullptr && sideOf(*function) != Side::Host)
-      return sideOf(*function);
-  }
-  return Side::Host;
+Side sideAround(ParsedUnit& unit, const Stmt& statement) {
+  const DynTypedNodeList parents = unit.parentsOf(statement);
+  return parents.empty() ? Side::Host : sideFrom(unit, parents[0]);
+}
+
+Side sideWithin(ParsedUnit& unit, const FunctionDecl& function) {
+  return sideFrom(unit, DynTypedNode::create(function));
+}
+
+bool isInInstance(const ParsedUnit& unit, const Stmt& statement) {
+  return unit.around<Decl>(statement, [](const Decl& outer) {
+    if (const auto* function = dyn_cast<FunctionDecl>(&outer))
+      return clang::isTemplateInstantiation(function->getTemplateSpecializationKind());
+    if (const auto* record = dyn_cast<CXXRecordDecl>(&outer))
+      return clang::isTemplateInstantiation(record->getTemplateSpecializationKind());
+    const auto* variable = dyn_cast<VarDecl>(&outer);
+    return variable != nullptr && clang::isTemplateInstantiation(variable->getTemplateSpecializationKind());
+  }) != nullptr;
 }
 
 bool isVectorName(StringRef name) {

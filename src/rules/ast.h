@@ -11,6 +11,11 @@ Side sideOf(const clang::FunctionDecl& function);
 
 /// The side of the innermost function around the statement that has a qualifier.
 Side sideAround(ParsedUnit& unit, const clang::Stmt& statement);
+/// The function's own, or else that of one around it.
+Side sideWithin(ParsedUnit& unit, const clang::FunctionDecl& function);
+
+/// Whether the statement lies in an instance of a template.
+bool isInInstance(const ParsedUnit& unit, const clang::Stmt& statement);
 
 /// The toolkit's `float3` or its like, if the type is that or a reference to it.
 const clang::RecordDecl* asVectorType(const ParsedUnit& unit, clang::QualType type);

@@ -40,6 +40,13 @@ void spreadToIncluders(const Project& project, llvm::DenseMap<FileId, FileId>& c
 } // namespace
 
 void confineToInputs(const Project& project, Changes& changes) {
+  // An outline's offsets are not its file's, and nothing of a GPU's is compiled with it.
+  const auto isOutline = [&](FileId file) { return project.files[file].whole.has_value(); };
+  llvm::erase_if(changes.groups, [&](const EditGroup& group) {
+    return llvm::any_of(group.edits, [&](const Edit& edit) { return isOutline(edit.file); });
+  });
+  llvm::erase_if(changes.remarks, [&](const Remark& remark) { return isOutline(remark.place.file); });
+
   llvm::DenseMap<FileId, FileId> culprits;
   const auto isOutside = [&](FileId file) { return project.files[file].input == nullptr; };
   // A launch builds as it is, so it alone does not make a header a culprit.

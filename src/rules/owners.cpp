@@ -2,6 +2,8 @@
 
 #include "lex/syntax.h"
 
+#include <llvm/ADT/DenseSet.h>
+
 namespace hipshift {
 namespace {
 
@@ -39,6 +41,14 @@ bool isMemberOfProjects(TokenRef word) {
 
 } // namespace
 
+std::function<bool(StringRef)> Owners::mayBeToolkits() const {
+  llvm::DenseSet<StringRef> resolved;
+  for (const auto& fact : evidence_.all(topic::kOwner))
+    resolved.insert(fact.value.key.drop_front(fact.value.key.find('.') + 1));
+  return
+      [resolved = std::move(resolved)](StringRef word) { return isApiWord(word) || resolved.contains(word); };
+}
+
 bool isApiWord(StringRef word) {
   const Catalog& catalog = Catalog::builtIn();
   return !word.empty() && (catalog.find(word) != nullptr || catalog.libraryByPrefix(word) != nullptr ||
@@ -49,9 +59,9 @@ Owners::Owners(const Project& project, const Index& index, const MacroIndex& mac
     : project_(project), evidence_(index.evidence), coverage_(index.coverage), macros_(macros) {
   for (const auto& [place, declared] : evidence_.all(topic::kDeclares))
     declarations_[declared.name].push_back({place, declared.scope, declared.scopeName, true});
-  project.forEachWord([&](TokenRef word) {
-    if (!isApiWord(word->text) || !evidence_.at(topic::kOwner, word.place()).empty() ||
-        word.passage->parameterAt(word.index) || isPasteOperand(word) || !isDeclaredName(word, isToolkitType))
+  project.words.forEachIf(isApiWord, [&](TokenRef word) {
+    if (!evidence_.at(topic::kOwner, word.place()).empty() || word.passage->parameterAt(word.index) ||
+        isPasteOperand(word) || !isDeclaredName(word, isToolkitType))
       return;
     // `void __maxnreg__(64) f()` declares `f`.
     if (const ApiName* name = Catalog::builtIn().find(word->text);

@@ -38,6 +38,8 @@ public:
   Owners(const Project& project, const Index& index, const MacroIndex& macros);
 
   Ownership of(TokenRef word) const;
+  /// A test that all words pass which `of` gives to the toolkit somewhere.
+  std::function<bool(StringRef)> mayBeToolkits() const;
   /// Those in files that can share a unit with `file`.
   std::vector<OwnDeclaration> declarations(StringRef name, FileId file) const;
   const llvm::StringMap<std::vector<OwnDeclaration>>& allDeclarations() const { return declarations_; }

@@ -220,19 +220,17 @@ private:
 
 void observeOwners(ParsedUnit& unit) {
   const OwnerRecorder record(unit);
-  unit.onMatch<NamedDecl>(namedDecl(), [=](const NamedDecl& node) { record.declaration(node); });
-  unit.onMatch<NamespaceAliasDecl>(namespaceAliasDecl(), [&unit](const NamespaceAliasDecl& alias) {
+  unit.onEach<NamedDecl>([=](const NamedDecl& node) { record.declaration(node); });
+  unit.onEach<NamespaceAliasDecl>([&unit](const NamespaceAliasDecl& alias) {
     const NamespaceDecl* space = alias.getNamespace();
     if (space->getParent()->getRedeclContext()->isTranslationUnit() && unit.libraryAround(space) != nullptr)
       unit.record(topic::kLibraryAlias, unit.locator.spelling(alias.getLocation()), space->getName());
   });
-  unit.onMatch<DeclRefExpr>(declRefExpr(),
-                            [=](const DeclRefExpr& node) { record.use(node.getLocation(), node.getDecl()); });
-  unit.onMatch<MemberExpr>(
-      memberExpr(), [=](const MemberExpr& node) { record.use(node.getMemberLoc(), node.getMemberDecl()); });
-  unit.onMatch<OverloadExpr>(expr(anyOf(unresolvedLookupExpr(), unresolvedMemberExpr())),
-                             [=](const OverloadExpr& node) { record.overloads(node); });
-  unit.onMatch<TypeLoc>(typeLoc(), [=](const TypeLoc& node) { record.type(node); });
+  unit.onEach<DeclRefExpr>([=](const DeclRefExpr& node) { record.use(node.getLocation(), node.getDecl()); });
+  unit.onEach<MemberExpr>(
+      [=](const MemberExpr& node) { record.use(node.getMemberLoc(), node.getMemberDecl()); });
+  unit.onEach<OverloadExpr>([=](const OverloadExpr& node) { record.overloads(node); });
+  unit.onEach<TypeLoc>([=](const TypeLoc& node) { record.type(node); });
   unit.onMatch<CXXCtorInitializer>(cxxCtorInitializer(isWritten()), [=](const CXXCtorInitializer& node) {
     record.use(node.getMemberLocation(), node.getAnyMember());
   });

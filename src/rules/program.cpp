@@ -7,14 +7,6 @@
 namespace hipshift {
 namespace {
 
-std::vector<const SourceFile*> sourcesOf(const Project& project) {
-  std::vector<const SourceFile*> sources;
-  sources.reserve(project.files.size());
-  for (const ProjectFile& file : project.files)
-    sources.push_back(&file.source);
-  return sources;
-}
-
 /// What HIP has compiles, and ROCm refuses it later. A texture function that a GPU lacks does not compile.
 FindingKind kindOfNote(const ApiName& name) {
   FindingKind kind = kindOf(*name.note);
@@ -33,7 +25,8 @@ Program::Program(const Project& project, const Settings& settings, const Index& 
                  const Decisions& decisions)
     : catalog(Catalog::builtIn()), project(project), settings(settings), evidence(index.evidence),
       coverage(index.coverage), decisions(decisions),
-      macros(sourcesOf(project), [&project](FileId a, FileId b) { return project.related(a, b); }),
+      macros(project.sources(), project.words,
+             [&project](FileId a, FileId b) { return project.related(a, b); }),
       owners(project, index, macros), deviceCode(project, evidence), unitSeesHip_(project.units.size()) {
   findLibraries();
   findReferences();
@@ -45,7 +38,10 @@ void Program::findReferences() {
     if (const std::optional<TokenRef> alias = tokenAt(place); alias && !project.files[place.file].isHip)
       libraryOfAlias[(*alias)->text] = library;
   }
-  project.forEachWord([&](TokenRef word) {
+  const auto mayNeedPorting = [&, mayBeToolkits = owners.mayBeToolkits()](StringRef word) {
+    return mayBeToolkits(word) || catalog.isMemberName(word);
+  };
+  project.words.forEachIf(mayNeedPorting, [&](TokenRef word) {
     // Only some members of CUB and Thrust are declared, so they go by their qualifier.
     const StringRef qualifier = word.before().is("::") ? word.before(2).text : "";
     const StringRef space = libraryOfAlias.contains(qualifier) ? libraryOfAlias.lookup(qualifier) : qualifier;
@@ -86,7 +82,7 @@ ApiName Program::target(const ApiName& name) const {
 }
 
 void Program::findLibraries() {
-  if (project.usesTorch())
+  if (project.usesTorch)
     findFloatsOfTorch();
   for (const ProjectFile& file : project.files) {
     for (const Inclusion& inclusion : file.inclusions) {
@@ -108,13 +104,15 @@ void Program::findLibraries() {
 /// shims for them.
 void Program::findFloatsOfTorch() {
   std::set<std::pair<FileId, const Library*>> named;
-  project.forEachWord([&](TokenRef word) {
-    const ApiName* name = catalog.find(word->text);
-    if (name != nullptr && name->library->name == "bfloat16")
-      named.emplace(word.place().file, name->library);
-    else if (word->is("half", "half2") || (name != nullptr && name->library->name == "half"))
-      named.emplace(word.place().file, catalog.findLibrary("half"));
-  });
+  project.words.forEachIf(
+      [&](StringRef word) { return catalog.find(word) != nullptr || word == "half" || word == "half2"; },
+      [&](TokenRef word) {
+        const ApiName* name = catalog.find(word->text);
+        if (name != nullptr && name->library->name == "bfloat16")
+          named.emplace(word.place().file, name->library);
+        else if (word->is("half", "half2") || (name != nullptr && name->library->name == "half"))
+          named.emplace(word.place().file, catalog.findLibrary("half"));
+      });
   for (const auto [file, library] : named) {
     for (const UnitId unit : project.files[file].units) {
       if (project.units[unit].usesTorch && project.units[unit].flags.cuda)

@@ -56,7 +56,7 @@ struct Program {
   const MacroIndex macros;
   const Owners owners;
   const DeviceCode deviceCode;
-  /// In the order of `Project::forEachWord`.
+  /// In the order of `Project::words`.
   std::vector<Reference> references;
   Respellings respellings;
 

@@ -18,18 +18,21 @@ namespace hipshift {
 namespace {
 
 void addNeedsOfNames(const Program& program, Changes& changes) {
-  program.project.forEachWord([&](TokenRef word) {
-    const ApiName* name = program.catalog.find(word->text);
-    if (name == nullptr || name->shims.empty() || program.respellings.contains(word.place()) ||
-        program.owners.of(word).name != name ||
-        program.project.files[word.place().file].isLeftAlone(word->begin) || staysInAmdPath(program, word))
-      return;
-    const ApiName target = program.target(*name);
-    for (const ShimUse& shim : target.shims) {
-      if (shim.with == nullptr || program.includesLibrary(word.place().file, *shim.with))
-        changes.needs.push_back({shim.file.str(), word.place()});
-    }
-  });
+  program.project.words.forEachIf(
+      [&](StringRef word) { return program.catalog.find(word) != nullptr; },
+      [&](TokenRef word) {
+        const ApiName* name = program.catalog.find(word->text);
+        if (name == nullptr || name->shims.empty() || program.respellings.contains(word.place()) ||
+            program.owners.of(word).name != name ||
+            program.project.files[word.place().file].isLeftAlone(word->begin) ||
+            staysInAmdPath(program, word))
+          return;
+        const ApiName target = program.target(*name);
+        for (const ShimUse& shim : target.shims) {
+          if (shim.with == nullptr || program.includesLibrary(word.place().file, *shim.with))
+            changes.needs.push_back({shim.file.str(), word.place()});
+        }
+      });
 }
 
 constexpr FindingKind kNeedsCpp{"no-counterpart", Severity::Error,
@@ -110,7 +113,7 @@ void addShimsOfHeaders(const Program& program, const FlagMacros& flags, Changes&
     Edit edit =
         insertingAbove(file.source, *line, shielded(lines, macrosOver(program, flags, file.id(), text)));
     if (replacesHeader(need.shim, file))
-      edit = {file.id(), line->begin, line->name.end + 1, StringRef(edit.text).rtrim().str()};
+      edit = {file.id(), line->begin, line->name.end + 1U, StringRef(edit.text).rtrim().str()};
     changes.groups.push_back({{std::move(edit)}});
   }
   llvm::erase_if(changes.needs, [&](const Need& need) {

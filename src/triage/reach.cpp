@@ -38,7 +38,7 @@ std::string describe(const ProjectFile& file, const Chain& chain, const Branch& 
 } // namespace
 
 Reach::Reach(const Program& program, const Inputs& inputs, const BuildModel& build)
-    : program_(program), build_(build), mentions_(inputs), macros_(program, program.decisions.capability),
+    : program_(program), build_(build), inputs_(inputs), macros_(program, program.decisions.capability),
       files_(program.project.files.size()) {
   findNamesInSources();
   for (const ProjectFile& file : program.project.files) {
@@ -72,7 +72,7 @@ void Reach::findNamesInSources() {
 
 bool Reach::mayBeNamed(const ProjectFile& file) const {
   return build_.hasDatabase() || !build_.leavesOut(file.canonical) || hasComputedInclude_ ||
-         namesInSources_.contains(path::filename(file.canonical)) || mentions_.mayName(file.canonical);
+         namesInSources_.contains(path::filename(file.canonical)) || mentions().mayName(file.canonical);
 }
 
 Standing Reach::ofSource(const ProjectFile& file, bool isHeader) const {
@@ -115,7 +115,7 @@ void Reach::spread(FileId file, const Standing& standing) {
 bool Reach::isDead(const FileConditionals& file, const Chain& chain, const Branch& branch) const {
   // The project defines such a macro for one platform, and its build may do so for an option too.
   const auto isOption = [&](const Token& token) {
-    return mentions_.hasWord(token.text) && !program_.macros.definitions(token.text, file.source.id).empty();
+    return !program_.macros.definitions(token.text, file.source.id).empty() && mentions().hasWord(token.text);
   };
   return file.isNeverSelected(chain, branch) && llvm::none_of(chain.branches, [&](const Branch& each) {
            return llvm::any_of(each.test->passage.tokens, isOption);

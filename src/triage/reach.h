@@ -26,6 +26,8 @@ public:
   Standing ofRejection(Place place);
 
 private:
+  /// It reads every script and document, and few findings need it.
+  const Mentions& mentions() const { return mentions_ ? *mentions_ : mentions_.emplace(inputs_); }
   Standing ofSource(const ProjectFile& file, bool isHeader) const;
   bool mayBeNamed(const ProjectFile& file) const;
   bool mayBeIncludedFromOutside(const ProjectFile& header, const ProjectFile& includer) const;
@@ -38,7 +40,8 @@ private:
 
   const Program& program_;
   const BuildModel& build_;
-  const Mentions mentions_;
+  const Inputs& inputs_;
+  mutable std::optional<Mentions> mentions_;
   const FeatureMacros macros_;
   /// The files that strings name, as a program does for what it compiles when it runs.
   llvm::StringSet<> namesInSources_;

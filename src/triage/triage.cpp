@@ -38,16 +38,13 @@ void weigh(Remark& remark, Standing standing) {
 
 } // namespace
 
-Error triage(const Settings& settings, const Inputs& inputs, const Project& project, const Analysis& analysis,
-             llvm::MutableArrayRef<Remark> remarks) {
+void triage(const Settings& settings, const Inputs& inputs, const Project& project, const Analysis& analysis,
+            llvm::MutableArrayRef<Remark> remarks) {
   if (remarks.empty())
-    return Error::success();
+    return;
   const llvm::TimeTraceScope trace("triage");
-  Expected<BuildModel> build = BuildModel::read(inputs, settings);
-  if (!build)
-    return build.takeError();
   const Program program(project, settings, analysis.index, analysis.decisions);
-  Reach reach(program, inputs, *build);
+  Reach reach(program, inputs, *project.build);
   for (Remark& remark : remarks) {
     if (remark.place.file >= project.files.size())
       weigh(remark, {});
@@ -56,7 +53,6 @@ Error triage(const Settings& settings, const Inputs& inputs, const Project& proj
                                                                : reach.at(remark.place));
   }
   findCauses(program, remarks);
-  return Error::success();
 }
 
 } // namespace hipshift

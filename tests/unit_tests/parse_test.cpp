@@ -77,11 +77,16 @@ TEST(Shard, MeansTheSameInAnotherProject) {
   };
   std::string bytes;
   withProject({main}, [&](const Project& project, FileId id, const Unit& unit) {
-    bytes = codec::encode(makeShard(project, unit, {store(topic::kParserFailed, {id, 3}, "why")}));
+    bytes =
+        writeShard(project, unit,
+                   {store(topic::kParserFailed, {id, 3}, "why"), store(topic::kCarrier, {id, 0}, "name")});
   });
   withProject({scratch.write("a.cu", ""), main}, [&](const Project& project, FileId id, const Unit& unit) {
-    EXPECT_THAT(Evidence(llvm::cantFail(readShard(project, unit, bytes))).at(topic::kParserFailed, {id, 3}),
-                ElementsAre("why"));
+    std::vector<StoredFact> facts;
+    llvm::cantFail(llvm::cantFail(readShard(project, unit, bytes)).unpackTo(facts));
+    const Evidence evidence(std::move(facts));
+    EXPECT_THAT(evidence.at(topic::kCarrier, {id, 0}), testing::ElementsAre("name"));
+    EXPECT_THAT(evidence.at(topic::kParserFailed, {id, 3}), ElementsAre("why"));
     EXPECT_TRUE(llvm::errorToBool(readShard(project, unit, StringRef(bytes).drop_back()).takeError()));
   });
 }

@@ -34,7 +34,7 @@ std::vector<std::string> launchesIn(const std::string& text) {
 
 struct Macros {
   explicit Macros(const std::string& text)
-      : file(0, text), index({&file}, [](FileId, FileId) { return true; }) {}
+      : file(0, text), index({&file}, WordIndex({&file}), [](FileId, FileId) { return true; }) {}
 
   const Passage& firstBody() const { return file.directives.front().passage; }
   Answer firstBodyIsStatement() const {

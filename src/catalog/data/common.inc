@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <bitset>
 #include <cassert>
 #include <cfloat>
 #include <chrono>
@@ -34,6 +35,8 @@
 #include <stdexcept>
 #include <string>
 #include <tuple>
+#include <typeindex>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 #include <optional>

@@ -24,8 +24,8 @@ constexpr FindingKind kCapability{
 /// Printing the number decides nothing.
 void recordUse(ParsedUnit& unit, const Expr& number) {
   const Expr* deciding = nullptr;
-  for (DynTypedNodeList parents = unit.context.getParents(number); !parents.empty();
-       parents = unit.context.getParents(parents[0])) {
+  for (DynTypedNodeList parents = unit.parentsOf(number); !parents.empty();
+       parents = unit.parentsOf(parents[0])) {
     const auto* user = parents[0].get<Expr>();
     const auto* operation = dyn_cast_or_null<BinaryOperator>(user);
     if (isa_and_nonnull<CallExpr>(user) && deciding == nullptr) {
@@ -86,19 +86,23 @@ void rewrite(const Program& program, Changes& changes) {
   std::set<FileId> answered;
   std::set<FileId> askingHip;
   const bool expectsAmdsNumbers = amdPathReadsCapability(program.project);
-  program.project.forEachWord([&](TokenRef word) {
-    if (word->is("cudaGetDeviceProperties", "hipshiftGetDeviceProperties") ||
-        (word->is("getCurrentDeviceProperties", "getDeviceProperties") && word.before(2).is("cuda")))
-      answered.insert(word.place().file);
-    else if (word->is("hipGetDeviceProperties"))
-      askingHip.insert(word.place().file);
-    const bool isAsked =
-        isCapabilityAttribute(*word) && word->parent != kNoToken &&
-        word.tokens()[word->parent - 1].is("cudaDeviceGetAttribute", "cuDeviceGetAttribute") &&
-        asksForCapability(program, word.at(word->parent - 1));
-    if (isCapabilityAttribute(*word) && !word.before().is("case") && (!isAsked || expectsAmdsNumbers))
-      changes.report(kCapability, word.place(), "HIP gives AMD's own numbers for this attribute");
-  });
+  program.project.words.forEachIf(
+      [](StringRef word) {
+        return word.ends_with("DeviceProperties") || isCapabilityAttribute({.text = word});
+      },
+      [&](TokenRef word) {
+        if (word->is("cudaGetDeviceProperties", "hipshiftGetDeviceProperties") ||
+            (word->is("getCurrentDeviceProperties", "getDeviceProperties") && word.before(2).is("cuda")))
+          answered.insert(word.place().file);
+        else if (word->is("hipGetDeviceProperties"))
+          askingHip.insert(word.place().file);
+        const bool isAsked =
+            isCapabilityAttribute(*word) && word->parent != kNoToken &&
+            word.tokens()[word->parent - 1].is("cudaDeviceGetAttribute", "cuDeviceGetAttribute") &&
+            asksForCapability(program, word.at(word->parent - 1));
+        if (isCapabilityAttribute(*word) && !word.before().is("case") && (!isAsked || expectsAmdsNumbers))
+          changes.report(kCapability, word.place(), "HIP gives AMD's own numbers for this attribute");
+      });
   for (const auto& test : program.evidence.all(kTested)) {
     const auto isRelated = [&](FileId file) { return program.project.related(file, test.place.file); };
     const bool asksShim = llvm::any_of(answered, isRelated);

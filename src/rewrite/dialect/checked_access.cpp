@@ -17,7 +17,7 @@ constexpr FindingKind kNotMended{"parse-error", Severity::Error,
                                  "use the operator [] or *, which does not throw"};
 
 void observe(ParsedUnit& unit) {
-  if (unit.parse.pass != Pass::Device && passesDiffer(unit.locator.project(), unit.unit))
+  if (!unit.showsDeviceCode())
     return;
   const auto accessor = cxxMethodDecl(
       hasAnyName("at", "value"), isConstexpr(),

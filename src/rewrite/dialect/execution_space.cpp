@@ -293,7 +293,7 @@ void openToHost(ParsedUnit& unit, const FunctionDecl& function) {
 }
 
 void observe(ParsedUnit& unit) {
-  unit.onMatch<FunctionDecl>(functionDecl(), [&unit](const FunctionDecl& function) {
+  unit.onEach<FunctionDecl>([&unit](const FunctionDecl& function) {
     if (function.isThisDeclarationADefinition())
       repeatQualifiers(unit, function);
     for (const ParseError& error : unit.errors)
@@ -348,11 +348,6 @@ void qualifyInBothPasses(const SourceFile& source, ArrayRef<Directive> directive
                                {source.id, test.end, test.end, ") || defined(__HIPCC__)"}}});
 }
 
-bool isReadByHostCompiler(const Project& project, Place place) {
-  return llvm::any_of(project.files[place.file].units,
-                      [&](UnitId unit) { return project.isForHostCompiler(project.units[unit]); });
-}
-
 void hideFromHostCompiler(Proposed& proposed) {
   for (Edit& edit : proposed.edits) {
     for (const auto [qualifier, macro] : {std::pair<StringRef, StringRef>("__host__", "HIPSHIFT_ON_HOST"),
@@ -378,7 +373,7 @@ void rewrite(const Program& program, Changes& changes) {
       proposals[place].push_back(std::move(proposed));
   }
   for (auto& [place, atPlace] : proposals) {
-    if (isReadByHostCompiler(program.project, place))
+    if (program.project.isReadByHostCompiler(place.file))
       llvm::for_each(atPlace, hideFromHostCompiler);
     applyProposal(atPlace, place, kNotMended,
                   "to Clang, declarations with other qualifiers are other functions", changes);

@@ -99,7 +99,7 @@ private:
 };
 
 void observe(ParsedUnit& unit) {
-  if (unit.parse.pass != Pass::Device && passesDiffer(unit.locator.project(), unit.unit))
+  if (!unit.showsDeviceCode())
     return;
   unit.onMatch<FunctionDecl>(functionDecl(isDefinition(), hasAttr(attr::CUDADevice)),
                              [&unit, walk = std::make_shared<Walk>(unit)](const FunctionDecl& function) {

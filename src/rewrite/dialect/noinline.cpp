@@ -27,8 +27,8 @@ bool isAttribute(const MacroIndex& macros, TokenRef word, unsigned depth) {
 }
 
 void rewrite(const Program& program, Changes& changes) {
-  program.project.forEachWord([&](TokenRef word) {
-    if (word->is("__noinline__") && isAttribute(program.macros, word, 0))
+  program.project.words.forEach({"__noinline__"}, [&](TokenRef word) {
+    if (isAttribute(program.macros, word, 0))
       changes.groups.push_back({{replacing(word, "noinline")}, {}, /*isNeeded=*/false});
   });
 }

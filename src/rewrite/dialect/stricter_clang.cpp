@@ -372,14 +372,12 @@ llvm::StringSet<> findFunctionTemplates(const TokenList& tokens) {
 
 void observe(ParsedUnit& unit) {
   const auto templates = std::make_shared<llvm::StringSet<>>(findFunctionTemplates(unit.expanded.tokens));
-  unit.onMatch<DependentScopeDeclRefExpr>(dependentScopeDeclRefExpr(),
-                                          [&unit, templates](const DependentScopeDeclRefExpr& name) {
-                                            markTemplate(unit, name.getLocation(), *templates);
-                                          });
-  unit.onMatch<CXXDependentScopeMemberExpr>(cxxDependentScopeMemberExpr(),
-                                            [&unit, templates](const CXXDependentScopeMemberExpr& name) {
-                                              markTemplate(unit, name.getMemberLoc(), *templates);
-                                            });
+  unit.onEach<DependentScopeDeclRefExpr>([&unit, templates](const DependentScopeDeclRefExpr& name) {
+    markTemplate(unit, name.getLocation(), *templates);
+  });
+  unit.onEach<CXXDependentScopeMemberExpr>([&unit, templates](const CXXDependentScopeMemberExpr& name) {
+    markTemplate(unit, name.getMemberLoc(), *templates);
+  });
   for (ParseError& error : unit.errors) {
     if (Mend proposal = mend(unit, error)) {
       proposal->record(kMend);

@@ -190,9 +190,7 @@ void prepareHeaders(const Program& program, Changes& changes) {
         prepareFile(program, file, row, changes);
     }
   }
-  program.project.forEachWord([&](TokenRef word) {
-    if (!word->is("__align__", "__launch_bounds__", "__managed__"))
-      return;
+  program.project.words.forEach({"__align__", "__launch_bounds__", "__managed__"}, [&](TokenRef word) {
     const ProjectFile& file = program.project.files[word.place().file];
     // A test of the macro, or a definition of the project's own, shows that it cares for hosts itself.
     const bool isUse = word.passage->directive == nullptr || word.passage->isMacroBody();

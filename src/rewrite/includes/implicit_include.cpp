@@ -121,10 +121,12 @@ void addIndirectHeaders(const Program& program, Changes& changes) {
   for (const StringRef cudaHeader : {"cuComplex.h", "cuda_fp16.h", "cuda_bf16.h"}) {
     const ApiHeader& header = *program.catalog.findHeader(cudaHeader);
     Requirement requirement(program, header.hip, {});
-    program.project.forEachWord([&](TokenRef word) {
-      const ApiName* name = program.catalog.find(word->text);
-      if (name != nullptr && name->library == header.library &&
-          program.owners.of(word).owner == Owner::Toolkit)
+    const auto isOfLibrary = [&](StringRef word) {
+      const ApiName* name = program.catalog.find(word);
+      return name != nullptr && name->library == header.library;
+    };
+    program.project.words.forEachIf(isOfLibrary, [&](TokenRef word) {
+      if (program.owners.of(word).owner == Owner::Toolkit)
         requirement.need(word.place());
     });
     const auto includesIt = [&](FileId file) {
@@ -162,9 +164,9 @@ void addThrustHeaders(const Program& program, Changes& changes) {
   const Library& cub = *program.catalog.findLibrary("cub");
   const Library& thrust = *program.catalog.findLibrary("thrust");
   std::map<std::string, std::vector<Place>> uses;
-  program.project.forEachWord([&](TokenRef word) {
-    if (word.before().is("::") && word.before(2).is("thrust"))
-      uses[thrustHeaderOf(word->text)].push_back(word.place());
+  program.project.words.forEach({"thrust"}, [&](TokenRef word) {
+    if (word.after().is("::") && word.after(2).isWord())
+      uses[thrustHeaderOf(word.after(2).text)].push_back(word.at(word.index + 2).place());
   });
   uses.erase("");
   for (const auto& [header, places] : uses) {
@@ -191,12 +193,12 @@ public:
       requirements_.emplace_back(program, header.name, header.equivalents);
     llvm::StringMap<std::vector<TokenRef>> uses;
     llvm::StringMap<std::set<FileId>> declarers;
-    program.project.forEachWord([&](TokenRef word) {
+    program.project.words.forEachIf(isBroughtWord, [&](TokenRef word) {
       const std::string key = keyOf(word);
       if (!headersDeclaring(key).empty())
         uses[key].push_back(word);
       // One under an `#if` may be a fallback for another system.
-      if (isBroughtWord(word->text) && isDeclaredName(word, [](StringRef) { return false; }) &&
+      if (isDeclaredName(word, [](StringRef) { return false; }) &&
           !word.passage->file->isConditional(word->begin))
         declarers[word->text].insert(word.place().file);
     });
@@ -230,7 +232,7 @@ public:
 private:
   /// As the table writes the word. Empty if it is none of the table's, or is somebody's member.
   static std::string keyOf(TokenRef word) {
-    if (!isBroughtWord(word->text) || word.before().is(".", "->"))
+    if (word.before().is(".", "->"))
       return {};
     std::string inStd = ("std::" + word->text).str();
     if (word.before().is("::") && word.before(2).isWord() && !isStatementKeyword(word.before(2)))

@@ -123,10 +123,11 @@ public:
     }
     if (numbers_.empty())
       return;
-    project_.forEachWord([&](TokenRef word) {
-      if (word->text.starts_with_insensitive("npp") && isPasteOperand(word))
-        more_.insert(word.place().file);
-    });
+    project_.words.forEachIf([](StringRef word) { return word.starts_with_insensitive("npp"); },
+                             [&](TokenRef word) {
+                               if (isPasteOperand(word))
+                                 more_.insert(word.place().file);
+                             });
   }
 
   bool areOnlyNumbers(FileId file) const {

@@ -75,8 +75,7 @@ void recordLaunch(ParsedUnit& unit, const CUDAKernelCallExpr& call) {
 }
 
 void observe(ParsedUnit& unit) {
-  unit.onMatch<CUDAKernelCallExpr>(cudaKernelCallExpr(),
-                                   [&unit](const CUDAKernelCallExpr& call) { recordLaunch(unit, call); });
+  unit.onEach<CUDAKernelCallExpr>([&unit](const CUDAKernelCallExpr& call) { recordLaunch(unit, call); });
 }
 
 void reportUndecided(Place kernel, Changes& changes) {

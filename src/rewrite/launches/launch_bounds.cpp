@@ -10,8 +10,8 @@ namespace {
 constexpr FindingKind kHint{"different-limit", Severity::Warning, "pass only the number of threads"};
 
 void rewrite(const Program& program, Changes& changes) {
-  program.project.forEachWord([&](TokenRef word) {
-    if (!word->is("__launch_bounds__") || !word.after().is("("))
+  program.project.words.forEach({"__launch_bounds__"}, [&](TokenRef word) {
+    if (!word.after().is("("))
       return;
     const auto arguments = spelledArguments(program, word);
     if (!arguments)

@@ -78,8 +78,7 @@ void recordCall(ParsedUnit& unit, const CUDAKernelCallExpr& call) {
 void observeLaunches(ParsedUnit& unit) {
   for (const LaunchSyntax& launch : findLaunches(unit.expanded.tokens))
     recordExpansion(unit, launch);
-  unit.onMatch<CUDAKernelCallExpr>(cudaKernelCallExpr(),
-                                   [&unit](const CUDAKernelCallExpr& call) { recordCall(unit, call); });
+  unit.onEach<CUDAKernelCallExpr>([&unit](const CUDAKernelCallExpr& call) { recordCall(unit, call); });
 }
 
 std::optional<LaunchExpansions> expansionsOf(const Evidence& evidence, Place open) {

@@ -13,7 +13,7 @@ using namespace clang::ast_matchers;
 constexpr Topic<StringRef> kMutexMethod{"mutex-method"};
 
 void observe(ParsedUnit& unit) {
-  unit.onMatch<MemberExpr>(memberExpr(), [&unit](const MemberExpr& member) {
+  unit.onEach<MemberExpr>([&unit](const MemberExpr& member) {
     const StringRef name = nameOf(*member.getMemberDecl());
     if ((name == "Lock" || name == "Unlock") && unit.isToolkits(*member.getMemberDecl()))
       unit.record(kMutexMethod, unit.locator.spelling(member.getMemberLoc()), name);

@@ -47,14 +47,16 @@ void reportPastedFirstBlas(const Program& program, Changes& changes) {
   if (llvm::none_of(program.project.files,
                     [&](const ProjectFile& file) { return program.includesLibrary(file.id(), library); }))
     return;
-  program.project.forEachWord([&](TokenRef word) {
-    const FileId file = word.place().file;
-    if (word->text.starts_with("cublas") && word.after().is("##") && program.includesLibrary(file, library) &&
-        !seesSecondInterface(program.project, file))
-      changes.report(
-          kPasted, word.place(),
-          "this pastes a name of cuBLAS's first interface, which is ported only where it is whole");
-  });
+  program.project.words.forEachIf(
+      [](StringRef word) { return word.starts_with("cublas"); },
+      [&](TokenRef word) {
+        const FileId file = word.place().file;
+        if (word.after().is("##") && program.includesLibrary(file, library) &&
+            !seesSecondInterface(program.project, file))
+          changes.report(
+              kPasted, word.place(),
+              "this pastes a name of cuBLAS's first interface, which is ported only where it is whole");
+      });
 }
 
 } // namespace hipshift

@@ -61,9 +61,8 @@ void observe(ParsedUnit& unit) {
     return;
   unit.onMatch<CallExpr>(callExpr(callee(functionDecl())),
                          [&unit](const CallExpr& call) { observeZip(unit, call, *call.getDirectCallee()); });
-  unit.onMatch<CXXConstructExpr>(cxxConstructExpr(), [&unit](const CXXConstructExpr& made) {
-    observeZip(unit, made, *made.getConstructor());
-  });
+  unit.onEach<CXXConstructExpr>(
+      [&unit](const CXXConstructExpr& made) { observeZip(unit, made, *made.getConstructor()); });
 }
 
 bool reachesLibcu(const Project& project, FileId id, std::set<FileId>& visited) {
@@ -78,7 +77,7 @@ bool reachesLibcu(const Project& project, FileId id, std::set<FileId>& visited) 
 bool leansOnOthers(const Project& project, const ProjectFile& file) {
   std::set<FileId> visited;
   return !reachesLibcu(project, file.id(), visited) && llvm::any_of(file.units, [&](UnitId unit) {
-    return hasInclusion(project, project.units[unit], bringsLibcu);
+    return project.hasInclusion(project.units[unit], bringsLibcu);
   });
 }
 
@@ -114,8 +113,8 @@ void reportOldStandard(const Project& project, const ProjectFile& file, Place pl
 }
 
 void reportExperimental(TokenRef word, Changes& changes) {
-  if (word->is("experimental") && ((word.before().is("::") && word.before(2).is("nvcuda")) ||
-                                   (word.after().is("::") && word.after(2).is("awbarrier"))))
+  if ((word.before().is("::") && word.before(2).is("nvcuda")) ||
+      (word.after().is("::") && word.after(2).is("awbarrier")))
     changes.report(kExperimental, word.place(), "hipshift knows no counterpart of 'nvcuda::experimental'");
 }
 
@@ -143,7 +142,7 @@ void rewrite(const Program& program, Changes& changes) {
     if (known->second && !shimOf(use).empty())
       changes.needs.push_back({shimOf(use).str(), use.place()});
   }
-  project.forEachWord([&](TokenRef word) { reportExperimental(word, changes); });
+  project.words.forEach({"experimental"}, [&](TokenRef word) { reportExperimental(word, changes); });
   for (const auto& fact : program.evidence.all(kTupleForZip))
     portTupleForZip(program, fact.place, changes);
 }

@@ -11,21 +11,21 @@ constexpr FindingKind kLostAtomic{
     "different-meaning", Severity::Error,
     "call hipshift::managed's for integers, or keep this data in device memory"};
 
-bool asksForHostsMemory(const Token& word) {
-  return word.is("__managed__", "cudaMallocManaged", "cuMemAllocManaged", "cudaHostAllocMapped",
-                 "cudaHostGetDevicePointer", "cuMemHostGetDevicePointer", "cuMemHostGetDevicePointer_v2",
-                 "universal_vector", "universal_allocator");
+bool asksForHostsMemory(const Project& project) {
+  return project.words.hasAny({"__managed__", "cudaMallocManaged", "cuMemAllocManaged", "cudaHostAllocMapped",
+                               "cudaHostGetDevicePointer", "cuMemHostGetDevicePointer",
+                               "cuMemHostGetDevicePointer_v2", "universal_vector", "universal_allocator"});
 }
 
 void rewrite(const Program& program, Changes& changes) {
-  bool hasHostsMemory = false;
+  const bool hasHostsMemory = asksForHostsMemory(program.project);
   std::vector<TokenRef> atomics;
-  program.project.forEachWord([&](TokenRef word) {
-    hasHostsMemory |= asksForHostsMemory(*word);
-    if (word->is("atomicMin", "atomicMax", "atomicAnd", "atomicOr", "atomicXor", "atomicInc", "atomicDec") &&
-        word.after().is("(") && !word.before(2).is("managed") && !word.before().is(".", "->"))
-      atomics.push_back(word);
-  });
+  program.project.words.forEach(
+      {"atomicMin", "atomicMax", "atomicAnd", "atomicOr", "atomicXor", "atomicInc", "atomicDec"},
+      [&](TokenRef word) {
+        if (word.after().is("(") && !word.before(2).is("managed") && !word.before().is(".", "->"))
+          atomics.push_back(word);
+      });
   if (!hasHostsMemory)
     return;
   for (const TokenRef word : atomics) {

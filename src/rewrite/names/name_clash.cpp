@@ -70,7 +70,10 @@ public:
           addMacro(file.id(), directive);
       }
     }
-    program.project.forEachWord([&](TokenRef word) { addWord(word); });
+    const auto mayClash = [&](StringRef word) {
+      return findHipAddition(word) != nullptr || usages_.contains(word);
+    };
+    program.project.words.forEachIf(mayClash, [&](TokenRef word) { addWord(word); });
   }
 
   void resolve(Changes& changes) {
@@ -193,10 +196,7 @@ private:
   }
 
   void addWord(TokenRef word) {
-    if (word->text.ends_with("_"))
-      taken_.insert(word->text);
-    if ((findHipAddition(word->text) == nullptr && !usages_.contains(word->text)) ||
-        word.passage->parameterAt(word.index))
+    if (word.passage->parameterAt(word.index))
       return;
     Usage& usage = usages_[word->text];
     usage.words.push_back(word);
@@ -278,7 +278,8 @@ private:
       return;
     }
     std::string fresh = name.str() + "_";
-    while (taken_.contains(fresh) || findHipGlobal(fresh) != nullptr)
+    while (taken_.contains(fresh) || program_.project.words.hasAny({fresh}) ||
+           findHipGlobal(fresh) != nullptr)
       fresh += '_';
     std::vector<Edit> edits = occurrences(usage);
     for (Edit& edit : edits)

@@ -244,11 +244,13 @@ private:
     }
     if (changed.empty())
       return;
-    program_.project.forEachWord([&](TokenRef word) {
-      for (const TokenRef piece : changed.lookup(word->text))
-        changes_.report(kPastedAndUsed, piece.place(),
-                        "'" + piece->text + "' is renamed, and is also pasted into '" + word->text + "'");
-    });
+    program_.project.words.forEachIf(
+        [&](StringRef word) { return changed.contains(word); },
+        [&](TokenRef word) {
+          for (const TokenRef piece : changed.lookup(word->text))
+            changes_.report(kPastedAndUsed, piece.place(),
+                            "'" + piece->text + "' is renamed, and is also pasted into '" + word->text + "'");
+        });
   }
 
   const Program& program_;

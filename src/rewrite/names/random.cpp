@@ -157,11 +157,12 @@ bool meetsHipRand(const Program& program, StringRef shim) {
   };
   bool meets = false;
   if (!named.empty())
-    project.forEachWord([&](TokenRef word) {
-      meets = meets || (word->text.starts_with("hiprand") &&
-                        isServedBy(program.catalog.find(("cu" + word->text.drop_front(3)).str()), shim) &&
-                        meetsName(word.place()));
-    });
+    project.words.forEachIf(
+        [](StringRef word) { return word.starts_with("hiprand"); },
+        [&](TokenRef word) {
+          meets = meets || (isServedBy(program.catalog.find(("cu" + word->text.drop_front(3)).str()), shim) &&
+                            meetsName(word.place()));
+        });
   return meets;
 }
 

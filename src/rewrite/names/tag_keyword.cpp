@@ -74,7 +74,7 @@ bool isDroppedDeclaration(const Program& program, TokenRef word) {
 
 void dropTagKeywords(const Program& program, Changes& changes) {
   llvm::DenseSet<FileId> withNewInclude;
-  program.project.forEachWord([&](TokenRef word) {
+  program.project.words.forEachIf(isApiWord, [&](TokenRef word) {
     const ApiName* type = taglessType(program, word);
     if (type == nullptr)
       return;

@@ -14,9 +14,9 @@ void rewrite(const Program& program, Changes& changes) {
     if (reference.token->is("cuda"))
       renamed.insert(reference.token.place());
   }
-  program.project.forEachWord([&](TokenRef word) {
-    if (!word->is("cuda") || !word.after().is("::") || !word.after(2).is("par", "par_nosync") ||
-        renamed.contains(word.place()) || !program.includesLibrary(word.place().file, *space.library))
+  program.project.words.forEach({"cuda"}, [&](TokenRef word) {
+    if (!word.after().is("::") || !word.after(2).is("par", "par_nosync") || renamed.contains(word.place()) ||
+        !program.includesLibrary(word.place().file, *space.library))
       return;
     // Alone, the new name could be HIP's own namespace too.
     const bool isQualified = word.before().is("::") && word.before(2).isWord();

@@ -114,46 +114,50 @@ Expected<ptx::Translation> translate(const Program& program, const AsmStatement&
 void rewrite(const Program& program, Changes& changes) {
   std::optional<FeatureMacros> macros;
   std::optional<FileConditionals> conditionals;
-  program.project.forEachWord([&](TokenRef word) {
-    const std::optional<AsmStatement> statement = readAsmStatement(word);
-    if (!statement)
-      return;
-    const bool isFence = hasNoInstruction(*statement);
-    const std::vector<AsmForm> forms = findForms(program, *statement);
-    if (!isFence && !isPtx(program, *statement) &&
-        llvm::none_of(forms, [&](const AsmForm& form) { return isPtx(program, form.statement); }))
-      return;
-    if (!conditionals || conditionals->source.id != word.place().file)
-      conditionals.emplace(program, macros ? *macros : macros.emplace(program, program.decisions.capability),
-                           word.place().file);
-    if (conditionals->authorExcludes(word->begin))
-      return;
-    if (isFence) {
-      portRegisterFence(program, *statement, changes);
-      return;
-    }
-    const Tally tally{Tally::What::Reference, word.place(), "inline PTX", "assembly",
-                      program.catalog.findLibrary("device")->title};
-    Expected<ptx::Translation> code = translate(program, *statement, forms);
-    if (!code) {
-      changes.unconverted.push_back(tally);
-      changes.report(kInlinePtx, word.place(),
-                     "inline PTX has no translation for " + llvm::toString(code.takeError()));
-      return;
-    }
-    changes.groups.push_back(
-        {replaceAsmStatement(program, forms.empty() ? *statement : forms.front().statement, *code), {tally}});
-    if (llvm::is_contained(code->shims, "named_barriers.h"))
-      checkBarrierIsOpened(program, word.place(), changes);
-    if (llvm::any_of(code->statements, [](StringRef each) { return each.contains("ptx::smid"); }))
-      changes.report(kUnitNumber, word.place(),
-                     "AMD numbers its compute units with gaps, so %smid may exceed their count");
-    if (code->polls)
-      changes.report(kEndlessWait, word.place(),
-                     "this loop may wait for a thread of its own wavefront, which cannot go on");
-    for (const StringRef shim : code->shims)
-      changes.needs.push_back({shim.str(), word.place()});
-  });
+  program.project.words.forEachIf(
+      [](StringRef word) { return word.contains("asm"); },
+      [&](TokenRef word) {
+        const std::optional<AsmStatement> statement = readAsmStatement(word);
+        if (!statement)
+          return;
+        const bool isFence = hasNoInstruction(*statement);
+        const std::vector<AsmForm> forms = findForms(program, *statement);
+        if (!isFence && !isPtx(program, *statement) &&
+            llvm::none_of(forms, [&](const AsmForm& form) { return isPtx(program, form.statement); }))
+          return;
+        if (!conditionals || conditionals->source.id != word.place().file)
+          conditionals.emplace(program,
+                               macros ? *macros : macros.emplace(program, program.decisions.capability),
+                               word.place().file);
+        if (conditionals->authorExcludes(word->begin))
+          return;
+        if (isFence) {
+          portRegisterFence(program, *statement, changes);
+          return;
+        }
+        const Tally tally{Tally::What::Reference, word.place(), "inline PTX", "assembly",
+                          program.catalog.findLibrary("device")->title};
+        Expected<ptx::Translation> code = translate(program, *statement, forms);
+        if (!code) {
+          changes.unconverted.push_back(tally);
+          changes.report(kInlinePtx, word.place(),
+                         "inline PTX has no translation for " + llvm::toString(code.takeError()));
+          return;
+        }
+        changes.groups.push_back(
+            {replaceAsmStatement(program, forms.empty() ? *statement : forms.front().statement, *code),
+             {tally}});
+        if (llvm::is_contained(code->shims, "named_barriers.h"))
+          checkBarrierIsOpened(program, word.place(), changes);
+        if (llvm::any_of(code->statements, [](StringRef each) { return each.contains("ptx::smid"); }))
+          changes.report(kUnitNumber, word.place(),
+                         "AMD numbers its compute units with gaps, so %smid may exceed their count");
+        if (code->polls)
+          changes.report(kEndlessWait, word.place(),
+                         "this loop may wait for a thread of its own wavefront, which cannot go on");
+        for (const StringRef shim : code->shims)
+          changes.needs.push_back({shim.str(), word.place()});
+      });
 }
 
 } // namespace

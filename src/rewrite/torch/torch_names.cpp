@@ -51,16 +51,16 @@ public:
 
   void run() {
     std::vector<TokenRef> words;
-    program_.project.forEachWord([&](TokenRef word) {
-      if (kindOf(word->text) == Kind::None)
-        return;
-      if (kindOf(word->text) != Kind::Width && startOf(word).index == word.index &&
-          (isDeclaredName(word, [](StringRef) { return false; }) ||
-           word.before().is("struct", "class", "using")))
-        declarers_[word->text].insert(word.place().file);
-      else
-        words.push_back(word);
-    });
+    program_.project.words.forEachIf([](StringRef word) { return kindOf(word) != Kind::None; },
+                                     [&](TokenRef word) {
+                                       if (kindOf(word->text) != Kind::Width &&
+                                           startOf(word).index == word.index &&
+                                           (isDeclaredName(word, [](StringRef) { return false; }) ||
+                                            word.before().is("struct", "class", "using")))
+                                         declarers_[word->text].insert(word.place().file);
+                                       else
+                                         words.push_back(word);
+                                     });
     for (const TokenRef word : words) {
       if (isTorchs(word))
         port(word);
@@ -143,7 +143,7 @@ private:
 };
 
 void rewrite(const Program& program, Changes& changes) {
-  if (program.project.usesTorch())
+  if (program.project.usesTorch)
     TorchNames(program, changes).run();
 }
 

@@ -5,8 +5,6 @@
 #include "rules/proposal.h"
 #include "rules/rule.h"
 
-#include <clang/AST/ParentMapContext.h>
-
 namespace hipshift {
 namespace {
 
@@ -35,14 +33,14 @@ bool isTransparent(const Expr& node, const Expr& operand) {
 }
 
 bool isTypeSeen(ParsedUnit& unit, const Expr& value) {
-  const DynTypedNodeList parents = unit.context.getParents(value);
+  const DynTypedNodeList parents = unit.parentsOf(value);
   if (parents.empty())
     return false;
   const DynTypedNode& parent = parents[0];
   if (const auto* node = parent.get<Expr>(); node != nullptr && isTransparent(*node, value))
     return isTypeSeen(unit, *node);
   if (const auto* unary = parent.get<UnaryOperator>()) {
-    const DynTypedNodeList users = unit.context.getParents(*unary);
+    const DynTypedNodeList users = unit.parentsOf(*unary);
     const bool isReinterpreted = !users.empty() && (users[0].get<CStyleCastExpr>() != nullptr ||
                                                     users[0].get<CXXReinterpretCastExpr>() != nullptr);
     return unary->getOpcode() == UO_AddrOf && !isReinterpreted;

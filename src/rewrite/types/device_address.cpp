@@ -130,14 +130,13 @@ void observeFields(ParsedUnit& unit) {
 }
 
 void observe(ParsedUnit& unit) {
-  unit.onMatch<BinaryOperator>(binaryOperator(),
-                               [&unit](const BinaryOperator& node) { observeOperator(unit, node); });
+  unit.onEach<BinaryOperator>([&unit](const BinaryOperator& node) { observeOperator(unit, node); });
   unit.onMatch<UnaryOperator>(
       unaryOperator(hasAnyOperatorName("++", "--", "~", "-")),
       [&unit](const UnaryOperator& node) { recordNumber(unit, node, handleOf(*node.getSubExpr())); });
-  unit.onMatch<VarDecl>(
-      varDecl(), [&unit](const VarDecl& node) { observeConversion(unit, node.getType(), node.getInit()); });
-  unit.onMatch<ExplicitCastExpr>(explicitCastExpr(), [&unit](const ExplicitCastExpr& node) {
+  unit.onEach<VarDecl>(
+      [&unit](const VarDecl& node) { observeConversion(unit, node.getType(), node.getInit()); });
+  unit.onEach<ExplicitCastExpr>([&unit](const ExplicitCastExpr& node) {
     if (isa<CXXStaticCastExpr>(node) ||
         (node.getType()->isIntegerType() && unit.context.getTypeSize(node.getType()) < 64))
       observeConversion(unit, node.getType(), node.getSubExpr());
@@ -190,9 +189,8 @@ void rewrite(const Program& program, Changes& changes) {
   if (!program.decisions.keepsAddressAsInteger)
     return;
   // An earlier port may have made some of the addresses pointers.
-  program.project.forEachWord([&](TokenRef word) {
-    if (word->is("hipDeviceptr_t") &&
-        !(word.before().is("(") && (word.after().is(")") || word.after(2).is(")"))))
+  program.project.words.forEach({"hipDeviceptr_t"}, [&](TokenRef word) {
+    if (!(word.before().is("(") && (word.after().is(")") || word.after(2).is(")"))))
       changes.report(kHandle, word.place(),
                      "this is a pointer, and CUDA code of the project computes with it");
   });

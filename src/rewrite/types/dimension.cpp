@@ -47,14 +47,21 @@ void observe(ParsedUnit& unit) {
       cxxOperatorCallExpr(hasOverloadedOperatorName("="), isOf("::uint3"), hasArgument(1, index)),
       [&unit](const CXXOperatorCallExpr& node) { convert(unit, *node.getArg(1), "toUint3"); });
   // A reference is bound to the index itself.
-  const auto isBound =
-      hasParent(stmt(anyOf(callExpr(unless(anyOf(cxxOperatorCallExpr(hasOverloadedOperatorName("=")),
-                                                 callee(functionDecl(hasAnyName("toUint3", "toDim3"))))),
-                                    callee(functionDecl(unless(isTemplateInstantiation())))),
-                           cxxConstructExpr(unless(anyOf(isOf("::uint3"), isOf("::dim3")))))));
-  unit.onMatch<DeclRefExpr>(declRefExpr(to(varDecl(hasAnyName("::threadIdx", "::blockIdx"))),
-                                        anyOf(isBound, hasParent(varDecl(hasType(referenceType()))))),
-                            [&unit](const DeclRefExpr& node) { convert(unit, node, "toUint3"); });
+  const StatementMatcher takesReference =
+      stmt(anyOf(callExpr(unless(anyOf(cxxOperatorCallExpr(hasOverloadedOperatorName("=")),
+                                       callee(functionDecl(hasAnyName("toUint3", "toDim3"))))),
+                          callee(functionDecl(unless(isTemplateInstantiation())))),
+                 cxxConstructExpr(unless(anyOf(isOf("::uint3"), isOf("::dim3"))))));
+  unit.onMatch<DeclRefExpr>(declRefExpr(to(varDecl(hasAnyName("::threadIdx", "::blockIdx")))),
+                            [&unit, takesReference](const DeclRefExpr& node) {
+                              const DynTypedNode parent = unit.parentsOf(node)[0];
+                              const auto* variable = parent.get<VarDecl>();
+                              const auto* call = parent.get<Expr>();
+                              if ((variable != nullptr && variable->getType()->isReferenceType()) ||
+                                  (isa_and_nonnull<CallExpr, CXXConstructExpr>(call) &&
+                                   !match(takesReference, *call, unit.context).empty()))
+                                convert(unit, node, "toUint3");
+                            });
 }
 
 void rewrite(const Program& program, Changes& changes) {

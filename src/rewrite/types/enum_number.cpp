@@ -5,8 +5,6 @@
 #include "rules/proposal.h"
 #include "rules/rule.h"
 
-#include <clang/AST/ParentMapContext.h>
-
 namespace hipshift {
 namespace {
 
@@ -29,7 +27,7 @@ bool isRenumbered(const EnumConstantDecl* enumerator) {
 }
 
 const EnumDecl* asRenumbered(const ParsedUnit& unit, QualType type) {
-  const auto* enumeration = dyn_cast_or_null<EnumDecl>(type->getAsTagDecl());
+  const auto* enumeration = type.isNull() ? nullptr : dyn_cast_or_null<EnumDecl>(type->getAsTagDecl());
   return enumeration != nullptr && unit.isToolkits(*enumeration) &&
                  llvm::any_of(enumeration->enumerators(), isRenumbered)
              ? enumeration
@@ -103,7 +101,7 @@ void observeConversion(ParsedUnit& unit, const CastExpr& conversion) {
     report(unit, conversion, *enumeration);
   const Stmt* user = &conversion;
   do {
-    const DynTypedNodeList parents = unit.context.getParents(*user);
+    const DynTypedNodeList parents = unit.parentsOf(*user);
     user = parents.empty() ? nullptr : parents[0].get<Stmt>();
   } while (isa_and_nonnull<CastExpr, ParenExpr>(user));
 
@@ -123,21 +121,22 @@ void observeConversion(ParsedUnit& unit, const CastExpr& conversion) {
 }
 
 void observe(ParsedUnit& unit) {
-  unit.onMatch<ArraySubscriptExpr>(arraySubscriptExpr(), [&unit](const ArraySubscriptExpr& element) {
+  unit.onEach<ArraySubscriptExpr>([&unit](const ArraySubscriptExpr& element) {
     if (const EnumDecl* enumeration = asRenumbered(unit, element.getIdx()->IgnoreParenCasts()->getType()))
       report(unit, element, *enumeration);
   });
-  unit.onMatch<ExplicitCastExpr>(explicitCastExpr(),
-                                 [&unit](const ExplicitCastExpr& cast) { observeCast(unit, cast); });
-  unit.onMatch<CastExpr>(castExpr(anyOf(hasCastKind(CK_IntegralCast), hasCastKind(CK_IntegralToBoolean))),
-                         [&unit](const CastExpr& cast) { observeConversion(unit, cast); });
-  unit.onMatch<Expr>(expr(hasType(hasCanonicalType(enumType()))), [&unit](const Expr& value) {
-    if (!isa<InitListExpr, CXXScalarValueInitExpr>(value))
-      return;
+  unit.onEach<ExplicitCastExpr>([&unit](const ExplicitCastExpr& cast) { observeCast(unit, cast); });
+  unit.onEach<CastExpr>([&unit](const CastExpr& cast) {
+    if (cast.getCastKind() == CK_IntegralCast || cast.getCastKind() == CK_IntegralToBoolean)
+      observeConversion(unit, cast);
+  });
+  const auto observeZero = [&unit](const Expr& value) {
     const EnumDecl* enumeration = asRenumbered(unit, value.getType());
     if (enumeration != nullptr && value.children().empty() && !keepsNumber(*enumeration, 0))
       report(unit, value, *enumeration);
-  });
+  };
+  unit.onEach<InitListExpr>(observeZero);
+  unit.onEach<CXXScalarValueInitExpr>(observeZero);
 }
 
 void rewrite(const Program& program, Changes& changes) {

@@ -320,9 +320,8 @@ void observe(ParsedUnit& unit) {
               return cast<ClassTemplateSpecializationDecl>(each).getTemplateArgs().asArray();
             });
       });
-  unit.onMatch<CXXConversionDecl>(cxxConversionDecl(), [&unit](const CXXConversionDecl& conversion) {
-    observeConversion(unit, conversion);
-  });
+  unit.onEach<CXXConversionDecl>(
+      [&unit](const CXXConversionDecl& conversion) { observeConversion(unit, conversion); });
   // A call is matched before the name in it is.
   auto called = std::make_shared<llvm::DenseSet<const Expr*>>();
   unit.onMatch<CallExpr>(callExpr(callee(functionDecl())), [&unit, called](const CallExpr& call) {
@@ -333,10 +332,10 @@ void observe(ParsedUnit& unit) {
     observeArguments(unit, function,
                      ArrayRef(call.getArgs(), call.getNumArgs()).drop_front(takesObject ? 1 : 0));
   });
-  unit.onMatch<CXXConstructExpr>(cxxConstructExpr(), [&unit](const CXXConstructExpr& call) {
+  unit.onEach<CXXConstructExpr>([&unit](const CXXConstructExpr& call) {
     observeArguments(unit, *call.getConstructor(), {call.getArgs(), call.getNumArgs()});
   });
-  unit.onMatch<DeclRefExpr>(declRefExpr(), [&unit, called](const DeclRefExpr& name) {
+  unit.onEach<DeclRefExpr>([&unit, called](const DeclRefExpr& name) {
     const auto* function = dyn_cast<FunctionDecl>(name.getDecl());
     if (function == nullptr || called->contains(&name) || !isCudaFunction(unit, *function))
       return;

@@ -166,8 +166,8 @@ void rewrite(const Program& program, Changes& changes) {
     changes.report(kShared, use.place,
                    "this macro calls CUDA's 'min' or 'max', and HIP's gives another result here");
   std::map<std::pair<FileId, StringRef>, Rivals> known;
-  program.project.forEachWord([&](TokenRef word) {
-    if (!word->is("min", "max") || word.before(2).is("hipshift", "or_std"))
+  program.project.words.forEach({"min", "max"}, [&](TokenRef word) {
+    if (word.before(2).is("hipshift", "or_std"))
       return;
     const auto seen = program.evidence.at(kMinMax, word.place());
     if (!seen.empty() && seen.back() > Callee::SameInHip) {

@@ -135,14 +135,15 @@ void observe(ParsedUnit& unit) {
     if (function.isOverloadedOperator() || isHipFunction(nameOf(function)))
       observeFunction(unit, function);
   });
-  const auto isCalled = hasAncestor(callExpr(callee(expr(ignoringParenImpCasts(equalsBoundNode("name"))))));
   unit.onMatch<DeclRefExpr>(
-      declRefExpr(to(functionDecl(hasAnyName("min", "max"), isTemplateInstantiation())), expr().bind("name"),
-                  unless(isCalled)),
+      declRefExpr(to(functionDecl(hasAnyName("min", "max"), isTemplateInstantiation()))),
       [&unit](const DeclRefExpr& name) {
+        const auto callsIt = [&](const CallExpr& call) {
+          return call.getCallee()->IgnoreParenImpCasts() == &name;
+        };
         const FunctionTemplateDecl* primary = name.getDecl()->getAsFunction()->getPrimaryTemplate();
         if (primary != nullptr && !name.hasQualifier() && unit.locator.inProject(primary->getLocation()) &&
-            hasRivalTemplate(*primary->getTemplatedDecl()))
+            hasRivalTemplate(*primary->getTemplatedDecl()) && unit.around<CallExpr>(name, callsIt) == nullptr)
           unit.record(kUndecided, unit.locator.expansion(name.getLocation()));
       });
   observeOwnCalls(unit);
@@ -182,21 +183,23 @@ bool hasRivalByTokens(const Program& program, TokenRef name) {
 }
 
 void rewrite(const Program& program, Changes& changes) {
-  program.project.forEachWord([&](TokenRef word) {
-    if (renameOwnWarpFunction(program, word, changes) ||
-        (!word->is("operator") && !isHipFunction(word->text)))
-      return;
-    const auto seen = program.evidence.at(kRival, word.place());
-    if (seen.empty() ? !hasRivalByTokens(program, word) : !seen.back())
-      return;
-    TokenRef start = word;
-    while (start.before().is("::") && start.before(2).isWord())
-      start.index -= 2;
-    if (start.before().is(kMark))
-      return;
-    changes.groups.push_back({{insertingBefore(start, (kMark + " ").str())}});
-    changes.needs.push_back({"preferred.h", word.place()});
-  });
+  program.project.words.forEachIf(
+      [](StringRef word) { return word == "operator" || isHipFunction(word) || word.starts_with("__"); },
+      [&](TokenRef word) {
+        if (renameOwnWarpFunction(program, word, changes) ||
+            (!word->is("operator") && !isHipFunction(word->text)))
+          return;
+        const auto seen = program.evidence.at(kRival, word.place());
+        if (seen.empty() ? !hasRivalByTokens(program, word) : !seen.back())
+          return;
+        TokenRef start = word;
+        while (start.before().is("::") && start.before(2).isWord())
+          start.index -= 2;
+        if (start.before().is(kMark))
+          return;
+        changes.groups.push_back({{insertingBefore(start, (kMark + " ").str())}});
+        changes.needs.push_back({"preferred.h", word.place()});
+      });
   for (const auto& fact : program.evidence.all(kUndecided))
     changes.report(kFitsBoth, fact.place, "this names your template, and one of HIP's as well");
   rewriteOwnCalls(program, changes);

@@ -460,9 +460,8 @@ std::string asInSignature(QualType type) {
 }
 
 void observeOwnCalls(ParsedUnit& unit) {
-  unit.onMatch<CallExpr>(callExpr(), [watch = std::make_shared<CallWatch>(unit)](const CallExpr& call) {
-    watch->observe(call);
-  });
+  unit.onEach<CallExpr>(
+      [watch = std::make_shared<CallWatch>(unit)](const CallExpr& call) { watch->observe(call); });
 }
 
 void rewriteOwnCalls(const Program& program, Changes& changes) {

@@ -1,5 +1,6 @@
 #include "rewrite/types/own_warp_function.h"
 
+#include "project/amd_path.h"
 #include "rewrite/types/own_overload_calls.h"
 #include "rules/ast.h"
 
@@ -24,18 +25,13 @@ bool isWarpFunction(StringRef word) {
 bool isOverloaded(const Program& program, TokenRef word) {
   if (!isWarpFunction(word->text) || program.settings.nativeWarpSize)
     return false;
-  const auto callsItInAmdPath = [&](const ProjectFile& file) {
-    return llvm::any_of(file.vendorText.amd, [&](Span span) {
-      return StringRef(file.source.text).slice(span.begin, span.end).contains((word->text + "(").str());
-    });
-  };
   return llvm::any_of(program.evidence.all(kOwnDefinition),
                       [&](const Fact<StringRef>& fact) {
                         const auto& [place, name] = fact;
                         return name == word->text && !program.seesHip(place.file) &&
                                program.project.related(place.file, word.place().file);
                       }) &&
-         llvm::none_of(program.project.files, callsItInAmdPath);
+         !amdPathHas(program.project, word->text, [](TokenRef use) { return use.after().is("("); });
 }
 
 /// Not if the shim cannot serve some use of both kinds. That is an error, which a later run must find again.
@@ -56,7 +52,7 @@ void observeOwnWarpFunctions(ParsedUnit& unit) {
     if (isWarpFunction(nameOf(function)) && unit.parse.isBuilt() && standsBesideHips(function))
       unit.record(kOwnDefinition, unit.locator.spelling(function.getLocation()), nameOf(function));
   });
-  unit.onMatch<DeclRefExpr>(declRefExpr(), [&unit](const DeclRefExpr& name) {
+  unit.onEach<DeclRefExpr>([&unit](const DeclRefExpr& name) {
     const auto* function = dyn_cast<FunctionDecl>(name.getDecl());
     if (function != nullptr && nameOf(*function).starts_with("__shfl") && unit.isToolkits(*function) &&
         !function->getReturnType()->isArithmeticType())

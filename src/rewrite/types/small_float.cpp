@@ -6,8 +6,6 @@
 #include "rules/proposal.h"
 #include "rules/rule.h"
 
-#include <clang/AST/ParentMapContext.h>
-
 namespace hipshift {
 namespace {
 
@@ -38,8 +36,8 @@ SourceLocation anchorOf(ParsedUnit& unit, const Expr& conversion, const Expr& va
   const SourceLocation own = value.getBeginLoc();
   if (own.isFileID())
     return own;
-  for (DynTypedNodeList parents = unit.context.getParents(conversion); !parents.empty();
-       parents = unit.context.getParents(parents[0])) {
+  for (DynTypedNodeList parents = unit.parentsOf(conversion); !parents.empty();
+       parents = unit.parentsOf(parents[0])) {
     const auto* user = parents[0].get<Expr>();
     const SourceLocation asker =
         user != nullptr ? user->getExprLoc() : parents[0].getSourceRange().getBegin();
@@ -98,7 +96,7 @@ void convertUnasked(ParsedUnit& unit, const CXXConstructExpr& conversion) {
                                                                       : "hipshift::convert<__hip_bfloat16>(",
                 ")");
   // Another instantiation may convert to another type.
-  if (!match(expr(isInTemplateInstantiation()), conversion, unit.context).empty())
+  if (isInInstance(unit, conversion))
     proposal.giveUp();
   proposal.need(kCasts);
   proposal.record(kToSmallFloat);
@@ -107,7 +105,7 @@ void convertUnasked(ParsedUnit& unit, const CXXConstructExpr& conversion) {
 void observeConstruction(ParsedUnit& unit, const CXXConstructExpr& node) {
   if (!isMissingInHip(unit, node.getType(), *node.getArg(0)))
     return;
-  const DynTypedNodeList parents = unit.context.getParents(node);
+  const DynTypedNodeList parents = unit.parentsOf(node);
   const auto* cast = parents.empty() ? nullptr : parents[0].get<ExplicitCastExpr>();
   if (const auto* inC = dyn_cast_or_null<CStyleCastExpr>(cast))
     callInsteadOfCast(unit, *inC, {inC->getLParenLoc(), inC->getRParenLoc()});
@@ -180,8 +178,7 @@ void observe(ParsedUnit& unit) {
   unit.onMatch<CXXOperatorCallExpr>(
       cxxOperatorCallExpr(hasOverloadedOperatorName("=")),
       [&unit](const CXXOperatorCallExpr& node) { observeAssignment(unit, node); });
-  unit.onMatch<InitListExpr>(initListExpr(),
-                             [&unit](const InitListExpr& list) { observeRawList(unit, list); });
+  unit.onEach<InitListExpr>([&unit](const InitListExpr& list) { observeRawList(unit, list); });
   unit.onMatch<MemberExpr>(memberExpr(member(fieldDecl(hasDeclContext(recordDecl(hasName("__half2_raw")))))),
                            [&unit](const MemberExpr& member) { observeRawMember(unit, member); });
 }

@@ -5,8 +5,6 @@
 #include "rules/proposal.h"
 #include "rules/rule.h"
 
-#include <clang/AST/ParentMapContext.h>
-
 namespace hipshift {
 namespace {
 
@@ -65,11 +63,10 @@ void observeList(ParsedUnit& unit, const InitListExpr& list) {
   Proposal proposal(unit, hasBraces ? written->getLBraceLoc() : values.front()->getBeginLoc());
   // A vector of one component has only an explicit constructor.
   // Where the list around it has no braces either, plain ones would be taken for that list's.
-  const bool isInBareList =
-      !hasBraces && llvm::any_of(unit.context.getParents(list), [](const DynTypedNode& parent) {
-        const auto* outer = parent.get<InitListExpr>();
-        return outer != nullptr && outer->isSemanticForm() && outer->getSyntacticForm() == nullptr;
-      });
+  const bool isInBareList = !hasBraces && llvm::any_of(unit.parentsOf(list), [](const DynTypedNode& parent) {
+    const auto* outer = parent.get<InitListExpr>();
+    return outer != nullptr && outer->isSemanticForm() && outer->getSyntacticForm() == nullptr;
+  });
   const std::string type = vector->getNumFields() == 1 || isInBareList ? vector->getNameAsString() : "";
   const TokenIndex before =
       unit.expandedIndex(hasBraces ? written->getLBraceLoc() : values.front()->getBeginLoc()) - 1;
@@ -107,9 +104,10 @@ void observeAssignment(ParsedUnit& unit, const CXXOperatorCallExpr& assignment) 
   const TagDecl* type = assignment.getArg(0)->getType()->getAsTagDecl();
   const ApiName* name =
       type != nullptr && unit.isToolkits(*type) ? Catalog::builtIn().find(nameOf(*type)) : nullptr;
+  if (name == nullptr || !Token{.text = name->library->name}.is("half", "bfloat16"))
+    return;
   const TokenIndex brace = unit.expandedIndex(assignment.getOperatorLoc()) + 1;
-  if (name == nullptr || !Token{.text = name->library->name}.is("half", "bfloat16") ||
-      !unit.expanded.tokens[brace].is("{"))
+  if (!unit.expanded.tokens[brace].is("{"))
     return;
   Proposal proposal(unit, assignment.getOperatorLoc());
   proposal.insertBefore(unit.expanded.locations[brace], name->hip);
@@ -122,18 +120,18 @@ void observe(ParsedUnit& unit) {
   unit.onMatch<CXXOperatorCallExpr>(
       cxxOperatorCallExpr(hasOverloadedOperatorName("=")),
       [&unit](const CXXOperatorCallExpr& node) { observeAssignment(unit, node); });
-  unit.onMatch<InitListExpr>(initListExpr(), [&unit](const InitListExpr& list) { observeList(unit, list); });
-  unit.onMatch<InitListExpr>(initListExpr(isInTemplateInstantiation()), [&unit](const InitListExpr& list) {
+  unit.onEach<InitListExpr>([&unit](const InitListExpr& list) { observeList(unit, list); });
+  unit.onEach<InitListExpr>([&unit](const InitListExpr& list) {
     if (list.isSemanticForm() && list.isExplicit() && !list.getType()->isVoidType() &&
-        !list.getType()->isDependentType() && !proposeEmptyBraces(unit, list) &&
+        !list.getType()->isDependentType() && isInInstance(unit, list) && !proposeEmptyBraces(unit, list) &&
         asVectorType(unit, list.getType()) == nullptr)
       observeOtherBraces(unit, list.getLBraceLoc());
   });
-  unit.onMatch<CXXConstructExpr>(cxxConstructExpr(isListInitialization(), isInTemplateInstantiation()),
-                                 [&unit](const CXXConstructExpr& node) {
-                                   if (asVectorType(unit, node.getType()) == nullptr)
-                                     observeOtherBraces(unit, node.getParenOrBraceRange().getBegin());
-                                 });
+  unit.onMatch<CXXConstructExpr>(
+      cxxConstructExpr(isListInitialization()), [&unit](const CXXConstructExpr& node) {
+        if (isInInstance(unit, node) && asVectorType(unit, node.getType()) == nullptr)
+          observeOtherBraces(unit, node.getParenOrBraceRange().getBegin());
+      });
 }
 
 void rewrite(const Program& program, Changes& changes) {

@@ -6,8 +6,6 @@
 #include "rules/proposal.h"
 #include "rules/rule.h"
 
-#include <clang/AST/ParentMapContext.h>
-
 #include <bit>
 
 namespace hipshift {
@@ -84,8 +82,7 @@ void respell(Proposal& proposal, const ExplicitCastExpr& written, const SourceMa
 /// The type's name where the conversion is written. Empty in a template, unless it is a parameter's.
 std::string spellingOf(ParsedUnit& unit, const CastExpr& conversion) {
   const QualType type = conversion.getType();
-  const auto* function = selectFirst<FunctionDecl>(
-      "function", match(expr(hasAncestor(functionDecl().bind("function"))), conversion, unit.context));
+  const auto* function = unit.around<FunctionDecl>(conversion);
   if (function == nullptr || !function->isTemplateInstantiation())
     return type.getCanonicalType().getUnqualifiedType().getAsString(unit.context.getPrintingPolicy());
   if (const auto* parameter = type->getAs<SubstTemplateTypeParmType>()) {
@@ -118,7 +115,7 @@ void observeConversion(ParsedUnit& unit, const CastExpr& conversion) {
   const auto* implicit = dyn_cast<ImplicitCastExpr>(&conversion);
   const auto* written = dyn_cast<ExplicitCastExpr>(&conversion);
   if (implicit != nullptr && implicit->isPartOfExplicitCast())
-    written = unit.context.getParents(conversion)[0].get<ExplicitCastExpr>();
+    written = unit.parentsOf(conversion)[0].get<ExplicitCastExpr>();
   const Expr& operand = *conversion.getSubExpr();
   Proposal proposal(unit, written != nullptr ? written->getBeginLoc() : startOutsideOwnMacro(unit, operand));
   if (written != nullptr) {
@@ -155,7 +152,7 @@ void observeAssignment(ParsedUnit& unit, const CompoundAssignOperator& assignmen
 void observe(ParsedUnit& unit) {
   if (unit.unit.isC)
     return;
-  unit.onMatch<BinaryOperator>(binaryOperator(), [&unit](const BinaryOperator& operation) {
+  unit.onEach<BinaryOperator>([&unit](const BinaryOperator& operation) {
     if (const auto* assignment = dyn_cast<CompoundAssignOperator>(&operation))
       observeAssignment(unit, *assignment);
   });

@@ -99,9 +99,8 @@ void observeFunction(ParsedUnit& unit, const FunctionDecl& function) {
       function.isInvalidDecl() || function.isNoReturn() || function.hasImplicitReturnZero() ||
       function.getReturnType()->isVoidType() || isa_and_nonnull<ReturnStmt>(body->body_back()))
     return;
-  const Side side = sideAround(unit, *body);
-  if (side == Side::Device && unit.parse.pass != Pass::Device &&
-      passesDiffer(unit.locator.project(), unit.unit))
+  const Side side = sideWithin(unit, function);
+  if (side == Side::Device && !unit.showsDeviceCode())
     return;
   const std::optional<Place> end = unit.locator.spelling(body->getRBracLoc());
   if (!end || unit.isHip(body->getRBracLoc()) || (side == Side::Host && unit.parse.pass == Pass::Device) ||

@@ -6,8 +6,6 @@
 #include "rules/proposal.h"
 #include "rules/rule.h"
 
-#include <clang/AST/ParentMapContext.h>
-
 namespace hipshift {
 namespace {
 
@@ -23,10 +21,10 @@ constexpr FindingKind kNotMended{"different-meaning", Severity::Error,
                                  "test the count, and shift only by less than the width"};
 
 const BinaryOperator* operationAround(ParsedUnit& unit, const Expr& operand) {
-  DynTypedNodeList parents = unit.context.getParents(operand);
+  DynTypedNodeList parents = unit.parentsOf(operand);
   while (!parents.empty() &&
          (parents[0].get<ParenExpr>() != nullptr || parents[0].get<CastExpr>() != nullptr))
-    parents = unit.context.getParents(parents[0]);
+    parents = unit.parentsOf(parents[0]);
   return parents.empty() ? nullptr : parents[0].get<BinaryOperator>();
 }
 
@@ -117,7 +115,7 @@ void observeShift(ParsedUnit& unit, const BinaryOperator& shift) {
 
 void observe(ParsedUnit& unit) {
   if (!unit.unit.isC)
-    unit.onMatch<BinaryOperator>(binaryOperator(), [&unit](const BinaryOperator& shift) {
+    unit.onEach<BinaryOperator>([&unit](const BinaryOperator& shift) {
       if (shift.isShiftOp() || shift.isShiftAssignOp())
         observeShift(unit, shift);
     });

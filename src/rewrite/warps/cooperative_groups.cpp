@@ -45,25 +45,23 @@ void observe(ParsedUnit& unit) {
   unit.onMatch<CallExpr>(callExpr(callee(functionDecl())), [&unit, recordIf](const CallExpr& call) {
     recordIf(isBeyondHips(unit, *call.getDirectCallee()), call.getExprLoc());
   });
-  unit.onMatch<UnresolvedLookupExpr>(
-      unresolvedLookupExpr(), [&unit, recordIf](const UnresolvedLookupExpr& name) {
-        const auto isBeyond = [&](const NamedDecl* each) { return isBeyondHips(unit, *each); };
-        recordIf(name.getNumDecls() != 0 && llvm::all_of(name.decls(), isBeyond), name.getNameLoc());
-      });
+  unit.onEach<UnresolvedLookupExpr>([&unit, recordIf](const UnresolvedLookupExpr& name) {
+    const auto isBeyond = [&](const NamedDecl* each) { return isBeyondHips(unit, *each); };
+    recordIf(name.getNumDecls() != 0 && llvm::all_of(name.decls(), isBeyond), name.getNameLoc());
+  });
   const auto names = std::make_shared<llvm::StringMap<bool>>();
   addNamesBeyondHips(unit, *space->getFirstDecl(), *names);
-  unit.onMatch<CXXDependentScopeMemberExpr>(
-      cxxDependentScopeMemberExpr(), [names, recordIf](const CXXDependentScopeMemberExpr& member) {
-        recordIf(names->lookup(member.getMember().getAsString()), member.getMemberLoc());
-      });
+  unit.onEach<CXXDependentScopeMemberExpr>([names, recordIf](const CXXDependentScopeMemberExpr& member) {
+    recordIf(names->lookup(member.getMember().getAsString()), member.getMemberLoc());
+  });
 }
 
 void rewrite(const Program& program, Changes& changes) {
   if (!program.decisions.usesOwnGroups)
     return;
   const ApiName& space = *program.catalog.find("cooperative_groups");
-  program.project.forEachWord([&](TokenRef word) {
-    if (!word->is(space.cuda) || program.owners.of(word).owner != Owner::Toolkit)
+  program.project.words.forEach({space.cuda}, [&](TokenRef word) {
+    if (program.owners.of(word).owner != Owner::Toolkit)
       return;
     changes.groups.push_back({{insertingBefore(word, "hipshift::")}, {tallyOf(space, word.place())}});
     changes.needs.push_back({"groups.h", word.place()});

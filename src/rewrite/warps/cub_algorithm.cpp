@@ -63,8 +63,7 @@ void observeCall(ParsedUnit& unit, const CXXMemberCallExpr& call) {
 
 void observe(ParsedUnit& unit) {
   if (unit.includesLibraryOfTemplates())
-    unit.onMatch<CXXMemberCallExpr>(cxxMemberCallExpr(),
-                                    [&unit](const CXXMemberCallExpr& call) { observeCall(unit, call); });
+    unit.onEach<CXXMemberCallExpr>([&unit](const CXXMemberCallExpr& call) { observeCall(unit, call); });
 }
 
 /// A test for an algorithm chooses none.
@@ -92,17 +91,18 @@ void rewrite(const Program& program, Changes& changes) {
   for (const auto& fact : program.evidence.all(kFailing))
     failing.insert(fact.value);
   const bool hasHalfWavefronts = !program.settings.nativeWarpSize && program.hasTarget("gfx9*");
-  program.project.forEachWord([&](TokenRef word) {
-    if (!word->text.starts_with("BLOCK_"))
-      return;
-    const bool isByWarps =
-        hasHalfWavefronts && word->is("BLOCK_LOAD_WARP_TRANSPOSE", "BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED",
-                                      "BLOCK_STORE_WARP_TRANSPOSE", "BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED");
-    const bool fails = failing.contains(word->text);
-    if (!(fails || isByWarps) || !isChoice(program, word))
-      return;
-    changes.groups.push_back({{replacing(word, siblingOf(word->text, fails))}});
-  });
+  program.project.words.forEachIf(
+      [](StringRef word) { return word.starts_with("BLOCK_"); },
+      [&](TokenRef word) {
+        const bool isByWarps =
+            hasHalfWavefronts &&
+            word->is("BLOCK_LOAD_WARP_TRANSPOSE", "BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED",
+                     "BLOCK_STORE_WARP_TRANSPOSE", "BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED");
+        const bool fails = failing.contains(word->text);
+        if (!(fails || isByWarps) || !isChoice(program, word))
+          return;
+        changes.groups.push_back({{replacing(word, siblingOf(word->text, fails))}});
+      });
 }
 
 } // namespace

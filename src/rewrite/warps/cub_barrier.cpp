@@ -6,7 +6,6 @@
 #include "rules/proposal.h"
 #include "rules/rule.h"
 
-#include <clang/AST/ParentMapContext.h>
 #include <llvm/ADT/SetOperations.h>
 
 namespace hipshift {
@@ -71,7 +70,7 @@ bool isBarrier(const ParsedUnit& unit, const FunctionDecl& function) {
 
 /// The statement of a block that does nothing before the call but read its operands.
 const Stmt* statementOf(ParsedUnit& unit, DynTypedNode node) {
-  const DynTypedNodeList parents = unit.context.getParents(node);
+  const DynTypedNodeList parents = unit.parentsOf(node);
   if (parents.empty())
     return nullptr;
   const DynTypedNode& parent = parents[0];

@@ -95,12 +95,10 @@ void observeLoop(ParsedUnit& unit, const Expr* test, const Stmt* body) {
 }
 
 void observe(ParsedUnit& unit) {
-  unit.onMatch<WhileStmt>(
-      whileStmt(), [&unit](const WhileStmt& loop) { observeLoop(unit, loop.getCond(), loop.getBody()); });
-  unit.onMatch<DoStmt>(doStmt(),
-                       [&unit](const DoStmt& loop) { observeLoop(unit, loop.getCond(), loop.getBody()); });
-  unit.onMatch<ForStmt>(forStmt(),
-                        [&unit](const ForStmt& loop) { observeLoop(unit, loop.getCond(), loop.getBody()); });
+  unit.onEach<WhileStmt>(
+      [&unit](const WhileStmt& loop) { observeLoop(unit, loop.getCond(), loop.getBody()); });
+  unit.onEach<DoStmt>([&unit](const DoStmt& loop) { observeLoop(unit, loop.getCond(), loop.getBody()); });
+  unit.onEach<ForStmt>([&unit](const ForStmt& loop) { observeLoop(unit, loop.getCond(), loop.getBody()); });
 }
 
 void rewrite(const Program& program, Changes& changes) {

@@ -190,6 +190,12 @@ void observe(ParsedUnit& unit) {
     if (sideOf(function) != Side::Host && isWhole)
       observeEntry(unit, function);
   });
+  // No thread need be followed to see what a template's argument decides.
+  unit.onEach<IfStmt>([&unit](const IfStmt& branch) {
+    if (unit.unit.flags.cuda && isInInstance(unit, branch) && flow::isConstantBranch(unit, branch) &&
+        unit.shared<flow::Operations>().summaryOf(&branch).meetings > 0)
+      unit.record(kReachedBranch, unit.locator.expansion(branch.getBeginLoc()));
+  });
 }
 
 void report(Hazard::Kind kind, Place place, Changes& changes) {

@@ -6,8 +6,6 @@
 #include "flow/uses.h"
 #include "rules/layout.h"
 
-#include <clang/AST/ParentMapContext.h>
-
 namespace hipshift {
 namespace {
 
@@ -115,7 +113,7 @@ unsigned lastUser(const Stretch& stretch) {
 
 /// The function whose body the block is.
 const FunctionDecl* ownerOf(ParsedUnit& unit, const CompoundStmt& block) {
-  for (const DynTypedNode& parent : unit.context.getParents(block)) {
+  for (const DynTypedNode& parent : unit.parentsOf(block)) {
     if (const auto* lambda = parent.get<LambdaExpr>())
       return lambda->getCallOperator();
     if (const auto* function = parent.get<FunctionDecl>())
@@ -127,8 +125,8 @@ const FunctionDecl* ownerOf(ParsedUnit& unit, const CompoundStmt& block) {
 /// Makes the stretch the one statement of the next block out that holds it.
 bool moveOut(ParsedUnit& unit, Stretch& stretch) {
   const Stmt* inner = stretch.block;
-  for (DynTypedNodeList parents = unit.context.getParents(*inner); !parents.empty();
-       parents = unit.context.getParents(*inner)) {
+  for (DynTypedNodeList parents = unit.parentsOf(*inner); !parents.empty();
+       parents = unit.parentsOf(*inner)) {
     if (const auto* block = parents[0].get<CompoundStmt>()) {
       stretch.block = block;
       stretch.first = stretch.last = llvm::find(block->body(), inner) - block->body_begin();

@@ -184,14 +184,15 @@ void rewrite(const Program& program, Changes& changes) {
       changes.report(kOneLogicalWarp, fact.place,
                      "at this width hipCUB serves only the first warp of a wavefront of 64 lanes");
   }
-  program.project.forEachWord([&](TokenRef word) {
-    if (word->is("warpSize") && word.before().is(".", "->"))
-      replaceField(program, word, changes);
-    else if (word->text.starts_with("Warp"))
-      passWidthToCub(program, word, changes);
-    else if (word->text.contains("WarpStriped"))
-      checkCubArrangement(program, word, changes);
-  });
+  program.project.words.forEachIf([](StringRef word) { return word == "warpSize" || word.contains("Warp"); },
+                                  [&](TokenRef word) {
+                                    if (word->is("warpSize") && word.before().is(".", "->"))
+                                      replaceField(program, word, changes);
+                                    else if (word->text.starts_with("Warp"))
+                                      passWidthToCub(program, word, changes);
+                                    else if (word->text.contains("WarpStriped"))
+                                      checkCubArrangement(program, word, changes);
+                                  });
 }
 
 } // namespace
