@@ -34,11 +34,6 @@ bool contradicts(const Assumption& assumption, const Path& path) {
 
 } // namespace
 
-Term tainted(Term term, unsigned taints) {
-  term.taints |= taints;
-  return term;
-}
-
 Term derived(std::uint64_t operation, Term a, Term b) {
   return tainted(unknown(operation, a, b), (a.taints | b.taints) & ~Private);
 }
@@ -122,17 +117,22 @@ Term Choices::choose(Term test, Term ifNonzero, Term ifZero) {
   Term term = tainted(unknown(test, ifNonzero, ifZero),
                       (test.taints & (Raced | Polled)) | ifNonzero.taints | ifZero.taints);
   term.object = ifNonzero.object != 0 ? ifNonzero.object : ifZero.object;
-  choices_.try_emplace(term.symbol, Choice{test, ifNonzero, ifZero});
+  if (const Choice*& known = choices_[term.symbol]; known == nullptr)
+    known = &all_.emplace_back(test, ifNonzero, ifZero);
   return term;
+}
+
+const Choices::Choice* Choices::find(Term term) const {
+  return term.isConstant() ? nullptr : choices_.lookup(term.symbol);
 }
 
 Term Choices::resolved(Term term, const Path& path) const { return resolved(term, path, 0); }
 
 Term Choices::resolved(Term term, const Path& path, unsigned depth) const {
-  const auto found = path.empty() || depth > kDeepestChoice ? choices_.end() : choices_.find(term.symbol);
-  if (found == choices_.end())
+  const Choice* found = path.empty() || depth > kDeepestChoice ? nullptr : find(term);
+  if (found == nullptr)
     return term;
-  const Choice& choice = found->second;
+  const Choice& choice = *found;
   const std::optional<bool> holds = isNonzero(choice.test, path, depth + 1);
   return holds ? resolved(*holds ? choice.ifNonzero : choice.ifZero, path, depth + 1) + constant(term.offset)
                : term;
@@ -161,11 +161,11 @@ void Choices::assume(Term term, bool isNonzero, Path& path) const {
   if (term.isConstant())
     return;
   path.push_back({term, isNonzero});
-  const auto found = choices_.find(term.symbol);
-  if (found == choices_.end())
+  const Choice* found = find(term);
+  if (found == nullptr)
     return;
   // If one side cannot give the value, the test chose the other.
-  const Choice& choice = found->second;
+  const Choice& choice = *found;
   for (const bool holds : {true, false}) {
     const Term other = (holds ? choice.ifZero : choice.ifNonzero) + constant(term.offset);
     if (other.isConstant() && (other.offset != 0) != isNonzero) {

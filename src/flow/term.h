@@ -6,6 +6,7 @@
 #include <llvm/ADT/Hashing.h>
 #include <llvm/ADT/SmallVector.h>
 
+#include <deque>
 #include <optional>
 
 // What a thread knows of a number without running: a symbol for what is unknown, plus a constant. Equal
@@ -54,7 +55,10 @@ template <class... Causes> Term unknown(const Causes&... causes) {
 
 /// The result of an operation that terms cannot follow.
 Term derived(std::uint64_t operation, Term a, Term b = {});
-Term tainted(Term term, unsigned taints);
+inline Term tainted(Term term, unsigned taints) {
+  term.taints |= taints;
+  return term;
+}
 Term operator+(Term a, Term b);
 Term operator-(Term a, Term b);
 Term operator*(Term a, Term b);
@@ -101,7 +105,11 @@ private:
   Term resolved(Term term, const Path& path, unsigned depth) const;
   std::optional<bool> isNonzero(Term term, const Path& path, unsigned depth) const;
 
-  llvm::DenseMap<std::uint64_t, Choice> choices_;
+  const Choice* find(Term term) const;
+
+  /// Apart, so that the map stays small enough for the processor's cache.
+  std::deque<Choice> all_;
+  llvm::DenseMap<std::uint64_t, const Choice*> choices_;
 };
 
 } // namespace hipshift::flow

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "flow/own_memory.h"
 #include "flow/trace.h"
+
+#include <llvm/ADT/MapVector.h>
 
 #include <array>
 
@@ -11,7 +14,7 @@ namespace hipshift::flow {
 
 struct LibcuCall;
 
-/// A place in memory. A thread's memory is copied at each branch, which is fast for a plain struct.
+/// A place in memory.
 struct Cell {
   std::uint64_t symbol = 0;
   std::int64_t offset = 0;
@@ -59,7 +62,7 @@ private:
   struct State {
     bool isReached = true;
     Path path;
-    Memory own;
+    OwnMemory own;
     /// The thread's writes to other memory. They count only within a loop that polls.
     Memory written;
   };
@@ -70,17 +73,20 @@ private:
   class Step {
   public:
     Step(Thread& thread, const clang::Stmt& node, unsigned index = 0) : thread_(thread) {
-      thread.at_ = thread.block_.positions.within(thread.at_, node, index);
+      thread.steps_.push_back({&node, index, nullptr});
     }
     Step(const Step&) = delete;
     Step& operator=(const Step&) = delete;
-    ~Step() { thread_.at_ = thread_.at_->outer; }
+    ~Step() { thread_.steps_.pop_back(); }
 
   private:
     Thread& thread_;
   };
 
   // thread_state.cpp
+  const Position* here();
+  /// Null if the thread's own memory has nothing there.
+  const Term* findOwn(Term address) const;
   void fork(const clang::Stmt& node, Term test, llvm::function_ref<void()> ifTrue,
             llvm::function_ref<void()> ifFalse);
   void jump(Arrivals* target);
@@ -91,7 +97,7 @@ private:
   bool givesUp();
   bool hasTimeFor(const clang::Stmt& node);
   void forgetWrites();
-  void widen(const Memory& before);
+  void widen(const OwnMemory& before);
   Term addressOf(const clang::ValueDecl& variable) const;
   Term memberOf(Term object, const clang::FieldDecl& field) const;
   Term load(Term address, const clang::Stmt& node, bool isPoll = false);
@@ -158,7 +164,10 @@ private:
   Block& block_;
   Trace trace_;
   State state_;
-  const Position* at_ = nullptr;
+  /// The way to here. Few steps ever need their `Position`, which is null until then.
+  llvm::SmallVector<std::tuple<const clang::Stmt*, unsigned, const Position*>> steps_;
+  /// The cells of its own memory, in the order of their numbers.
+  llvm::MapVector<Cell, std::monostate, llvm::DenseMap<Cell, unsigned, Cell>> ownCells_;
   const Position* turn_ = nullptr;
   Term self_;
   /// The variables that the thread has declared. Others, such as a kernel's captures, are every thread's.

@@ -60,8 +60,10 @@ Term Thread::passOver(const FunctionDecl& function, const Stmt& node, ArrayRef<T
       isFormula = false;
       cells = {argument};
     }
-    for (const Term& cell : cells)
-      inputs.push_back(state_.own.lookup({cell.symbol, cell.offset}));
+    for (const Term& cell : cells) {
+      const Term* value = findOwn(cell);
+      inputs.push_back(value != nullptr ? *value : Term());
+    }
     if (const QualType target = type->getPointeeType(); !target.isNull() && !target.isConstQualified())
       llvm::append_range(outputs, cells);
   }
@@ -158,13 +160,13 @@ Term Thread::evaluateCall(const CallExpr& call) {
     jump(nullptr);
   // Time passes, so a loop that watches it ends.
   if (name.is("clock", "clock64"))
-    return unknown(at_, &call);
+    return unknown(here(), &call);
   arguments.push_back(object);
   // So does a loop over a library's iterators, whose steps are out of sight.
   if (const auto* symbol = dyn_cast<CXXOperatorCallExpr>(&call);
       symbol != nullptr && symbol->isComparisonOp() &&
       llvm::any_of(arguments, [](Term each) { return each.has(Private); }))
-    return unknown(at_, &call);
+    return unknown(here(), &call);
   return resultOf(callee, arguments);
 }
 
@@ -193,7 +195,7 @@ void Thread::runAssembly(const GCCAsmStmt& statement) {
   auto inputs = llvm::map_to_vector(statement.inputs(), [&](const Expr* each) { return read(each); });
   const Operation operation = operations_.of(statement);
   Term result = operation != Operation::None ? perform(operation, statement, inputs)
-                                             : resultOf(statement.isVolatile() ? at_ : nullptr, inputs);
+                                             : resultOf(statement.isVolatile() ? here() : nullptr, inputs);
   for (const Expr* output : statement.outputs()) {
     store(evaluate(output), result, statement);
     result = derived(0, result);
@@ -213,7 +215,7 @@ Term Thread::perform(Operation operation, const Stmt& node, ArrayRef<Term> argum
     store(first, arguments.size() > 1 ? arguments[1] : Term(), node);
     return {};
   case Operation::ActiveMask:
-    return unknown(at_, &node, trace_.thread / kWarpSize);
+    return unknown(here(), &node, trace_.thread / kWarpSize);
   case Operation::LaneNumber:
     return constant(trace_.thread % kWarpSize);
   case Operation::Identity:
@@ -225,7 +227,7 @@ Term Thread::perform(Operation operation, const Stmt& node, ArrayRef<Term> argum
         arguments.empty() ? nullptr : call.getArg(0)->getType()->getAsCXXRecordDecl();
     const FunctionDecl* body =
         operations_.definitionOf(closure != nullptr ? closure->getLambdaCallOperator() : nullptr);
-    const SaveAndRestore turn(turn_, turn_ != nullptr ? turn_ : block_.positions.within(at_, node, 0));
+    const SaveAndRestore turn(turn_, turn_ != nullptr ? turn_ : block_.positions.within(here(), node, 0));
     return body != nullptr ? invoke(*body, node, self_, {}) : Term();
   }
   default:
@@ -290,7 +292,7 @@ NamedBarrier Thread::barrierAt(const Stmt& node) {
 }
 
 Term Thread::meet(Operation operation, const Stmt& node, ArrayRef<Term> arguments) {
-  const Position* at = block_.positions.within(at_, node, 0);
+  const Position* at = block_.positions.within(here(), node, 0);
   const auto* call = dyn_cast<CallExpr>(&node);
   const Group group = call != nullptr ? operations_.groupOf(*call) : Group();
   const StringRef name = call != nullptr ? calledName(*call) : "";

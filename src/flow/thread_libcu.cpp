@@ -47,7 +47,7 @@ Term Thread::performLibcu(const LibcuCall& meaning, const CallExpr& call, Term o
       const Access poll = accessAt(call, Operation::Load, address);
       trace_.awaits.push_back({{poll, {poll}, {}}, meaning.mayPassAtOnce});
     }
-    return unknown(at_, &call);
+    return unknown(here(), &call);
   default:
     return perform(operation, call, {address, operand});
   }
@@ -78,7 +78,7 @@ void Thread::waitInCall(Operation operation, const CallExpr& call, Term address,
     trace_.writes.push_back(poll);
   const Term seen = unknown(address, &call);
   const Assumption stuck{takes ? tainted(seen, Raced) : difference(seen, old), takes};
-  trace_.waits.push_back({{at_, state_.path}, {poll}, {stuck}});
+  trace_.waits.push_back({{here(), state_.path}, {poll}, {stuck}});
 }
 
 } // namespace hipshift::flow

@@ -36,13 +36,28 @@ Trace Thread::follow(const FunctionDecl& kernel) && {
   return std::move(trace_);
 }
 
+const Position* Thread::here() {
+  std::size_t known = steps_.size();
+  while (known > 0 && std::get<const Position*>(steps_[known - 1]) == nullptr)
+    --known;
+  const Position* at = known > 0 ? std::get<const Position*>(steps_[known - 1]) : nullptr;
+  for (auto& [node, index, position] : llvm::drop_begin(steps_, known))
+    at = position = block_.positions.within(at, *node, index);
+  return at;
+}
+
+const Term* Thread::findOwn(Term address) const {
+  const auto* cell = ownCells_.find({address.symbol, address.offset});
+  return cell != ownCells_.end() ? state_.own.find(cell - ownCells_.begin()) : nullptr;
+}
+
 bool Thread::givesUp() {
   trace_.isCutShort |= block_.steps > lastStep_ + kFurtherSteps || trace_.waits.size() > kMostWaits;
   return trace_.isCutShort;
 }
 
 bool Thread::hasTimeFor(const Stmt& node) {
-  return block_.inFull.try_emplace({at_, &node}, block_.steps < lastStep_).first->second;
+  return block_.inFull.try_emplace({here(), &node}, block_.steps < lastStep_).first->second;
 }
 
 void Thread::fork(const Stmt& node, Term test, llvm::function_ref<void()> ifTrue,
@@ -68,7 +83,7 @@ void Thread::fork(const Stmt& node, Term test, llvm::function_ref<void()> ifTrue
 void Thread::jump(Arrivals* target) {
   if (target != nullptr && state_.isReached)
     target->push_back(std::move(state_));
-  state_ = {.isReached = false, .path = {}, .own = Memory(), .written = Memory()};
+  state_ = {.isReached = false, .path = {}, .own = {}, .written = Memory()};
 }
 
 void Thread::jumpIf(Term test, bool isNonzero, Arrivals& target) {
@@ -91,20 +106,22 @@ void Thread::join(State other) {
   auto* const parted = std::ranges::mismatch(state_.path, other.path).in1;
   const std::size_t common = parted - state_.path.begin();
   // This holds where `other` is the one that came.
-  Assumption cause{unknown(at_, common), true};
+  Assumption cause;
   if (common < other.path.size())
     cause = other.path[common];
   else if (parted != state_.path.end())
     cause = {parted->term, !parted->isNonzero};
+  else
+    cause = {unknown(here(), common), true};
   state_.path.truncate(common);
   const auto either = [&](Term ours, Term theirs) {
     return block_.choices.choose(cause.term, cause.isNonzero ? theirs : ours,
                                  cause.isNonzero ? ours : theirs);
   };
-  for (const auto& [cell, theirs] : other.own) {
-    if (const auto [ours, isNew] = state_.own.try_emplace(cell, theirs); !isNew && ours->second != theirs)
-      ours->second = either(ours->second, theirs);
-  }
+  state_.own.forEachDifference(other.own, [&](unsigned cell, Term theirs) {
+    const Term* ours = state_.own.find(cell);
+    state_.own.store(cell, ours != nullptr ? either(*ours, theirs) : theirs);
+  });
   for (const auto& cell : llvm::make_first_range(other.written))
     state_.written.try_emplace(cell, unwritten(cell, pollingLoop_));
   for (auto& [cell, ours] : state_.written)
@@ -126,21 +143,21 @@ void Thread::forgetWrites() {
   }
 }
 
-void Thread::widen(const Memory& before) {
-  for (auto& [cell, value] : state_.own) {
-    const auto earlier = before.find(cell);
-    if (earlier == before.end() || earlier->second == value ||
-        block_.choices.isNonzero(difference(block_.choices.resolved(earlier->second, state_.path),
-                                            block_.choices.resolved(value, state_.path)),
-                                 state_.path) == false)
-      continue;
+void Thread::widen(const OwnMemory& before) {
+  state_.own.forEachDifference(before, [&](unsigned number, Term earlier) {
+    const Term* value = state_.own.find(number);
+    if (value == nullptr || block_.choices.isNonzero(difference(block_.choices.resolved(earlier, state_.path),
+                                                                block_.choices.resolved(*value, state_.path)),
+                                                     state_.path) == false)
+      return;
     // Any number of further strides, the same in each thread.
-    const Term stride = value - earlier->second;
-    Term strides = unknown(at_, cell.symbol, cell.offset);
+    const Term stride = *value - earlier;
+    const Cell cell = ownCells_.begin()[number].first;
+    Term strides = unknown(here(), cell.symbol, cell.offset);
     strides.alignment =
         std::min<int>(stride.alignment, std::countr_zero(static_cast<std::uint64_t>(stride.offset)));
-    value = value + strides;
-  }
+    state_.own.store(number, *value + strides);
+  });
 }
 
 Term Thread::addressOf(const ValueDecl& variable) const {
@@ -159,18 +176,19 @@ Term Thread::memberOf(Term object, const FieldDecl& field) const {
 }
 
 Access Thread::accessAt(const Stmt& node, Operation operation, Term address, Term value) {
-  return {{block_.positions.within(at_, node, 0), state_.path}, operation, address, value, {}, turn_};
+  return {{block_.positions.within(here(), node, 0), state_.path}, operation, address, value, {}, turn_};
 }
 
 Term Thread::load(Term address, const Stmt& node, bool isPoll) {
   const Cell cell{address.symbol, address.offset};
-  const Memory& memory = address.has(Private) ? state_.own : state_.written;
   if ((isPoll || pollsByFence_) && !address.has(Private) && pollingLoop_ != nullptr)
     polls_.push_back(accessAt(node, Operation::Load, address));
-  if (const auto known = memory.find(cell); known != memory.end())
+  if (address.has(Private)) {
+    const Term* known = findOwn(address);
+    return known != nullptr ? block_.choices.resolved(*known, state_.path) : unknown(address, trace_.thread);
+  }
+  if (const auto known = state_.written.find(cell); known != state_.written.end())
     return block_.choices.resolved(known->second, state_.path);
-  if (address.has(Private))
-    return unknown(address, trace_.thread);
   // Outside a loop, each poll may find another value.
   Term value = unwritten(cell, isPoll && pollingLoop_ == nullptr ? &node : pollingLoop_);
   value.object = unknown(address.object).symbol;
@@ -181,7 +199,8 @@ void Thread::store(Term address, Term value, const Stmt& node) {
   if (!state_.isReached)
     return;
   if (address.has(Private)) {
-    state_.own[{address.symbol, address.offset}] = value;
+    const auto* cell = ownCells_.try_emplace({address.symbol, address.offset}).first;
+    state_.own.store(cell - ownCells_.begin(), value);
     return;
   }
   if (pollingLoop_ != nullptr)

@@ -176,7 +176,7 @@ void Thread::runLoop(const Stmt& loop, const Stmt* before, const Expr* test, con
       jumpIf(read(test), false, exits);
     // A template's range has no test yet, and ends all the same.
     if (test == nullptr && isa<CXXForRangeStmt>(loop))
-      jumpIf(unknown(at_), false, exits);
+      jumpIf(unknown(here()), false, exits);
     run(body);
     join(skipped);
     run(step);
@@ -198,7 +198,7 @@ bool Thread::noteWait(const Path& entry, ArrayRef<Access> polls, ArrayRef<Meetin
   const ArrayRef<Assumption> stuck =
       ArrayRef(state_.path).drop_front(std::min(entry.size(), state_.path.size()));
   trace_.waits.push_back(
-      {{at_, entry}, polls, Path(stuck), meetings.empty() ? 0 : lanesOf(meetings.back()), hasNewWayOut});
+      {{here(), entry}, polls, Path(stuck), meetings.empty() ? 0 : lanesOf(meetings.back()), hasNewWayOut});
   return !hasNewWayOut;
 }
 
@@ -210,8 +210,7 @@ void Thread::runRounds(const Stmt& loop, Summary summary, llvm::function_ref<voi
   const bool isOutermost = pollingLoop_ == nullptr;
   if (summary.polls) {
     forgetWrites();
-    for (Term& value : llvm::make_second_range(state_.own))
-      value.taints &= ~Polled;
+    state_.own.removeTaint(Polled);
   }
   const SaveAndRestore polling(pollingLoop_, summary.polls ? &loop : pollingLoop_);
   const SaveAndRestore fenced(pollsByFence_, summary.polls ? !summary.pollsByAccess : pollsByFence_);
@@ -222,7 +221,7 @@ void Thread::runRounds(const Stmt& loop, Summary summary, llvm::function_ref<voi
   llvm::DenseSet<std::uint64_t> waysOut;
   for (unsigned number = 0; number < rounds && state_.isReached && !givesUp(); ++number) {
     const Step step(*this, loop, number);
-    const Memory before = number + 2 == rounds ? state_.own : Memory();
+    const OwnMemory before = number + 2 == rounds ? state_.own : OwnMemory();
     const std::size_t assumed = state_.path.size();
     const std::size_t left = exits.size();
     const std::size_t returned = returns_->size();
