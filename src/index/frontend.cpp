@@ -36,6 +36,13 @@ Members takeAlike(Members members, std::size_t depth) {
   });
 }
 
+std::vector<ParseAnswer> answerInCopy(llvm::function_ref<std::vector<ParseAnswer>()> answer) {
+  const std::string bytes = runInCopy([&] { return codec::encode(answer()); });
+  std::vector<ParseAnswer> answers;
+  StringRef rest = bytes;
+  return codec::read(rest, answers) ? answers : std::vector<ParseAnswer>();
+}
+
 class BatchAction : public clang::ASTFrontendAction {
 public:
   BatchAction(const Project& project, const Environment& environment, Members members, Observer observe)
@@ -52,6 +59,7 @@ public:
     if (!invocation)
       return failed(llvm::toString(invocation.takeError()));
     clang::CompilerInstance compiler(std::move(*invocation));
+    compiler.getFrontendOpts().DisableFree |= !isAlone;
     clang::PreprocessorOptions& options = compiler.getPreprocessorOpts();
     for (const std::string& macro : macrosOf(project_, first_.parse))
       options.Macros.emplace_back(macro.substr(2), macro.starts_with("-U"));
@@ -106,10 +114,7 @@ private:
         llvm::append_range(answers, goOn());
         break;
       }
-      const std::string bytes = runInCopy([&] { return codec::encode(goOn()); });
-      std::vector<ParseAnswer> ofCopy;
-      if (StringRef rest = bytes; codec::read(rest, ofCopy))
-        llvm::move(ofCopy, std::back_inserter(answers));
+      llvm::append_range(answers, answerInCopy(goOn));
     }
     return answers;
   }
@@ -189,7 +194,9 @@ private:
 
 std::vector<ParseAnswer> runBatch(const Project& project, const Environment& environment, const Batch& batch,
                                   Observer observe) {
-  return BatchAction(project, environment, batch.members, observe).run();
+  const auto run = [&] { return BatchAction(project, environment, batch.members, observe).run(); };
+  // The worker stays small, which keeps each copy of it cheap.
+  return batch.members.size() == 1 ? run() : answerInCopy(run);
 }
 
 } // namespace hipshift

@@ -45,31 +45,30 @@ UncheckedBodies::UncheckedBodies(ParsedUnit& unit) : unit_(unit) {
     if (!function.isTemplateInstantiation()) {
       if (function.doesThisDeclarationHaveABody() && isa_and_nonnull<CompoundStmt>(function.getBody()) &&
           function.getParentFunctionOrMethod() == nullptr)
-        definitions_.push_back(&function);
+        definitions_.emplace(function.getBody()->getEndLoc().getRawEncoding(), &function);
     } else if (const FunctionDecl* pattern =
                    function.getTemplateInstantiationPattern(/*ForDefinition=*/false);
                pattern != nullptr && (function.isReferenced() || function.getTemplateSpecializationKind() !=
                                                                      TSK_ImplicitInstantiation)) {
-      instantiated_.push_back(pattern->getFirstDecl());
+      instantiated_.insert(pattern->getFirstDecl());
       if (const FunctionDecl* definition = function.getTemplateInstantiationPattern())
-        instantiated_.push_back(definition->getFirstDecl());
+        instantiated_.insert(definition->getFirstDecl());
     }
   }
 }
 
 std::optional<BodyInParse> UncheckedBodies::around(SourceLocation location) const {
   const SourceLocation written = unit_.sources.getExpansionLoc(location);
-  const auto found = llvm::find_if(definitions_, [&](const FunctionDecl* function) {
-    const SourceRange braces = function->getBody()->getSourceRange();
-    const FileID file = unit_.sources.getFileID(written);
-    return unit_.sources.getFileID(braces.getBegin()) == file &&
-           unit_.sources.getFileID(braces.getEnd()) == file &&
-           SourceRange(unit_.sources.getExpansionLoc(function->getLocation()), braces.getEnd())
-               .fullyContains(written);
-  });
+  const auto found = definitions_.lower_bound(written.getRawEncoding());
   if (found == definitions_.end())
     return std::nullopt;
-  const FunctionDecl& function = **found;
+  const FunctionDecl& function = *found->second;
+  const SourceRange braces = function.getBody()->getSourceRange();
+  const FileID file = unit_.sources.getFileID(written);
+  if (unit_.sources.getFileID(braces.getBegin()) != file ||
+      unit_.sources.getFileID(braces.getEnd()) != file ||
+      written < unit_.sources.getExpansionLoc(function.getLocation()))
+    return std::nullopt;
   const std::optional<Place> open = unit_.locator.spelling(function.getBody()->getBeginLoc());
   const std::optional<Place> close = unit_.locator.spelling(function.getBody()->getEndLoc());
   if (!open || !close)
@@ -84,7 +83,7 @@ std::optional<BodyInParse> UncheckedBodies::around(SourceLocation location) cons
   if (isDeviceCode && unit_.parse.pass == Pass::Host)
     body.use = BodyInParse::Use::DeviceCodeInHostPass;
   else if (function.isTemplated() && isCalledOnlyByName(function) &&
-           !llvm::is_contained(instantiated_, function.getFirstDecl()))
+           !instantiated_.contains(function.getFirstDecl()))
     body.use = BodyInParse::Use::NeverInstantiated;
   return body;
 }

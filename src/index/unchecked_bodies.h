@@ -2,6 +2,9 @@
 
 #include "index/evidence.h"
 
+#include <llvm/ADT/DenseSet.h>
+
+#include <map>
 #include <optional>
 
 namespace clang {
@@ -52,10 +55,10 @@ public:
 
 private:
   ParsedUnit& unit_;
-  /// Those that are written, and lie in no other.
-  std::vector<const clang::FunctionDecl*> definitions_;
+  /// Those that are written, and lie in no other, by the raw locations of their closing braces.
+  std::map<std::uint32_t, const clang::FunctionDecl*> definitions_;
   /// The first declaration of each template that is named.
-  std::vector<const clang::FunctionDecl*> instantiated_;
+  llvm::DenseSet<const clang::FunctionDecl*> instantiated_;
 };
 
 } // namespace hipshift

@@ -1,6 +1,7 @@
 // To nvcc, a function runs on every side that one of its declarations names, and a specialization on those of
 // its template too. To Clang, other qualifiers make another function. So each declaration gets them all.
 
+#include "index/error_index.h"
 #include "lex/branch_around.h"
 #include "lex/function_body.h"
 #include "lex/launch_syntax.h"
@@ -242,7 +243,7 @@ bool onlyInitializes(ParsedUnit& unit, const CXXConstructorDecl& constructor) {
 /// A host template may call a `__device__` constructor. nvcc then runs its initializers, and not its body.
 void openConstructor(ParsedUnit& unit, const CXXConstructorDecl& constructor) {
   const auto isCall = [&](const ParseError& error) {
-    return llvm::is_contained(error.notes, constructor.getLocation()) && isInHostCode(unit, error) &&
+    return isInHostCode(unit, error) &&
            llvm::is_contained<unsigned>(
                {diag::err_ovl_no_viable_function_in_init, diag::err_ovl_no_viable_conversion_in_cast},
                error.id);
@@ -253,23 +254,22 @@ void openConstructor(ParsedUnit& unit, const CXXConstructorDecl& constructor) {
     return other == nullptr || sideOf(*other) != Side::Device || other->isDefaulted() ||
            onlyInitializes(unit, *other);
   };
-  if (sideOf(constructor) != Side::Device || llvm::none_of(unit.errors, isCall) ||
+  const auto errors = unit.shared<ErrorIndex>().noting(constructor.getLocation());
+  if (sideOf(constructor) != Side::Device || llvm::none_of(errors, isCall) ||
       !llvm::all_of(constructor.getParent()->lookup(constructor.getDeclName()), canOpen))
     return;
   const FunctionDecl* pattern = constructor.getTemplateInstantiationPattern();
   for (const FunctionDecl* declaration : (pattern != nullptr ? pattern : &constructor)->redecls())
     addMissing(unit, headOf(unit, declaration->getLocation()), {{}, {}, /*host=*/true, /*device=*/true});
-  for (ParseError& error : unit.errors)
+  for (ParseError& error : errors)
     error.isMended |= isCall(error);
 }
 
 /// nvcc ignores the qualifiers of a defaulted function, and does not check the host's calls in the device's
 /// pass.
 void openToHost(ParsedUnit& unit, const FunctionDecl& function) {
-  const auto isAboutIt = [&](const ParseError& error) {
-    return llvm::is_contained(error.notes, function.getLocation());
-  };
-  if (sideOf(function) != Side::Device || llvm::none_of(unit.errors, isAboutIt))
+  const auto errors = unit.shared<ErrorIndex>().noting(function.getLocation());
+  if (errors.empty() || sideOf(function) != Side::Device)
     return;
   if (function.isExplicitlyDefaulted() && function.isFirstDecl()) {
     const Head head = headOf(unit, function.getLocation());
@@ -277,18 +277,16 @@ void openToHost(ParsedUnit& unit, const FunctionDecl& function) {
     markMended(unit, head);
     return;
   }
-  const auto isFromHost = [&](const ParseError& error) {
-    return isAboutIt(error) && isInHostCode(unit, error);
-  };
+  const auto isFromHost = [&](const ParseError& error) { return isInHostCode(unit, error); };
   const auto places = llvm::map_to_vector(
       function.redecls(), [&](const FunctionDecl* each) { return qualifierOfDevicePass(unit, *each); });
-  if (llvm::none_of(unit.errors, isFromHost) || llvm::is_contained(places, std::nullopt))
+  if (llvm::none_of(errors, isFromHost) || llvm::is_contained(places, std::nullopt))
     return;
   for (const std::optional<Place>& place : places) {
     const Offset at = place.value_or(Place{}).offset;
     unit.record(kQualifiers, place, {.edits = {{0, at, at, "__host__ "}}});
   }
-  for (ParseError& error : unit.errors)
+  for (ParseError& error : errors)
     error.isMended |= isFromHost(error);
 }
 
@@ -296,7 +294,7 @@ void observe(ParsedUnit& unit) {
   unit.onEach<FunctionDecl>([&unit](const FunctionDecl& function) {
     if (function.isThisDeclarationADefinition())
       repeatQualifiers(unit, function);
-    for (const ParseError& error : unit.errors)
+    for (const ParseError& error : unit.shared<ErrorIndex>().noting(function.getLocation()))
       unite(unit, function, error);
     openToHost(unit, function);
     if (const auto* method = dyn_cast<CXXMethodDecl>(&function))

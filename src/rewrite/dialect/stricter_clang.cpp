@@ -1,5 +1,6 @@
 // Mends what nvcc accepts and Clang, which is HIP's compiler, rejects, where there is only one way to.
 
+#include "index/error_index.h"
 #include "lex/function_body.h"
 #include "lex/launch_syntax.h"
 #include "rules/ast.h"
@@ -263,9 +264,8 @@ Mend mend(ParsedUnit& unit, const ParseError& error) {
 void qualifyInherited(ParsedUnit& unit, const CXXMethodDecl& method) {
   if (method.isTemplateInstantiation() || method.getParent()->isLambda())
     return;
-  for (ParseError& error : unit.errors) {
-    if (error.id != diag::err_found_in_dependent_base ||
-        !unit.sources.isPointWithin(error.location, method.getBeginLoc(), method.getEndLoc()))
+  for (ParseError& error : unit.shared<ErrorIndex>().withId(diag::err_found_in_dependent_base)) {
+    if (!unit.sources.isPointWithin(error.location, method.getBeginLoc(), method.getEndLoc()))
       continue;
     Proposal proposal(unit, error.location);
     proposal.insertBefore(error.location,
@@ -277,10 +277,10 @@ void qualifyInherited(ParsedUnit& unit, const CXXMethodDecl& method) {
 
 /// To Clang, `object.constant` is no constant if the object is a reference that is not one.
 void nameStaticMembers(ParsedUnit& unit, const VarDecl& variable) {
-  auto* error = llvm::find_if(unit.errors, [&](const ParseError& each) {
-    return each.id == diag::err_constexpr_var_requires_const_init && each.location == variable.getLocation();
-  });
-  if (error == unit.errors.end() || !variable.hasInit())
+  const auto errors = unit.shared<ErrorIndex>().withId(diag::err_constexpr_var_requires_const_init);
+  const auto error =
+      llvm::find_if(errors, [&](const ParseError& each) { return each.location == variable.getLocation(); });
+  if (error == errors.end() || !variable.hasInit())
     return;
   const auto isStatic = member(anyOf(varDecl(), enumConstantDecl(), cxxMethodDecl(isStaticStorageClass())));
   for (const BoundNodes& nodes :
@@ -304,8 +304,8 @@ void nameStaticMembers(ParsedUnit& unit, const VarDecl& variable) {
 void groupChain(ParsedUnit& unit, const BinaryOperator& outermost) {
   const auto mendAt = [&](const BinaryOperator& comparison) {
     bool isNew = false;
-    for (ParseError& error : unit.errors) {
-      if (error.id == diag::warn_consecutive_comparison && error.location == comparison.getOperatorLoc())
+    for (ParseError& error : unit.shared<ErrorIndex>().withId(diag::warn_consecutive_comparison)) {
+      if (error.location == comparison.getOperatorLoc())
         isNew |= !std::exchange(error.isMended, true);
     }
     return isNew;
