@@ -4,6 +4,7 @@
 #include "catalog/embedded.h"
 
 #include <llvm/ADT/StringMap.h>
+#include <llvm/ADT/StringSet.h>
 #include <llvm/ADT/StringSwitch.h>
 #include <llvm/Support/Path.h>
 
@@ -40,10 +41,12 @@ struct Table {
     for (StringRef part = words; !part.empty();) {
       const std::size_t start = part.rfind('\n', part.size() / 2) + 1;
       const auto [line, after] = part.substr(start).split('\n');
-      const TableRow row = rowOf(line);
-      if (row[0] == word)
+      const StringRef name = line.split('\t').first;
+      if (name == word) {
+        const TableRow row = rowOf(line);
         return HipGlobal{formOf(row[1]), row[2], row[3], row[4]};
-      part = word < row[0] ? part.take_front(start) : after;
+      }
+      part = word < name ? part.take_front(start) : after;
     }
     return std::nullopt;
   }
@@ -94,12 +97,20 @@ bool HipGlobal::isRewrittenIn(HipHeaders headers, bool hasParameters) const {
 }
 
 const HipGlobal* findHipGlobal(StringRef word) {
-  thread_local llvm::StringMap<std::optional<HipGlobal>> asked;
-  const auto [entry, isNew] = asked.try_emplace(word);
-  std::optional<HipGlobal>& global = entry->second;
-  if (isNew)
-    global = table().search(word);
-  return global ? &*global : nullptr;
+  thread_local llvm::StringMap<HipGlobal> found;
+  // A large project has millions of other words.
+  constexpr std::size_t kMostAbsent = 20'000;
+  thread_local llvm::StringSet<> absent;
+  if (const auto known = found.find(word); known != found.end())
+    return &known->second;
+  if (absent.contains(word))
+    return nullptr;
+  if (const std::optional<HipGlobal> global = table().search(word))
+    return &(found[word] = *global);
+  if (absent.size() == kMostAbsent)
+    absent.clear();
+  absent.insert(word);
+  return nullptr;
 }
 
 const HipGlobal* findHipAddition(StringRef word) {

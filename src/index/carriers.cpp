@@ -48,8 +48,14 @@ private:
     const TokenIndex last = unit_.expandedIndex(declaration.getEndLoc());
     for (TokenIndex index = unit_.expandedIndex(declaration.getBeginLoc()); index <= last && last != kNoToken;
          ++index) {
-      if (const Token& token = unit_.expanded.tokens[index]; token.isWord())
-        templatesWith_[token.text].push_back(&declaration);
+      const TokenList& tokens = unit_.expanded.tokens;
+      if (!tokens[index].isWord())
+        continue;
+      templatesWith_[tokens[index].text].push_back(&declaration);
+      // For some arguments, HIP's may win over the project's own.
+      if (tokens[index].is("min", "max") && tokens[index + 1].is("(") && !tokens[index - 1].is(".", "->") &&
+          !(tokens[index - 1].is("::") && tokens[index - 2].is("std", ">")))
+        record(declaration);
     }
   }
 

@@ -12,7 +12,24 @@ namespace {
 constexpr unsigned kRoundsByFile = 2;
 constexpr unsigned kRoundsByMacros = 4;
 
-/// Adds the macros that expand to one of the words, or that paste and so may make any.
+/// HIP's headers declare it where CUDA's did not, in the host's compiler.
+bool isNewInHip(StringRef word) { return word == "min" || word == "max" || findHipAddition(word) != nullptr; }
+
+/// Visits the words that meet a GPU's names.
+void forEachConcerned(const Project& project, const llvm::DenseSet<StringRef>& carriers,
+                      WordIndex::Visit visit) {
+  const auto carries = [&](StringRef word) { return carriers.contains(word) || looksLikeGpu(word); };
+  project.words.forEachIf([&](StringRef word) { return carries(word) || isNewInHip(word); },
+                          [&](TokenRef word) {
+                            const bool isLibrarysMember =
+                                word.before().is(".", "->") ||
+                                (word.before().is("::") && word.before(2).is("std", ">"));
+                            if (!isLibrarysMember || carries(word->text))
+                              visit(word);
+                          });
+}
+
+/// Adds the macros that expand to such a word, or that paste and so may make any.
 void addMacros(const Project& project, llvm::DenseSet<StringRef>& words) {
   std::vector<StringRef> added;
   const auto addOwner = [&](const Passage& passage) {
@@ -29,17 +46,9 @@ void addMacros(const Project& project, llvm::DenseSet<StringRef>& words) {
         addOwner(directive.passage);
     }
   }
-  project.words.forEachIf([&](StringRef word) { return words.contains(word) || looksLikeGpu(word); },
-                          addUser);
+  forEachConcerned(project, words, addUser);
   while (!added.empty())
     project.words.forEach(std::exchange(added, {}), addUser);
-}
-
-/// HIP's headers declare it where CUDA's did not, in the host's compiler.
-bool isNewInHip(StringRef word) { return word == "min" || word == "max" || findHipAddition(word) != nullptr; }
-
-bool isLibrarysMember(TokenRef word) {
-  return word.before().is(".", "->") || (word.before().is("::") && word.before(2).is("std", ">"));
 }
 
 bool definesGpuWord(StringRef flag) {
@@ -82,14 +91,10 @@ std::vector<bool> SparedUnits::findWanted(const Evidence& evidence, const Covera
     carriesUnnamed[place.file] = carriesUnnamed[place.file] || name.empty();
   }
   addMacros(project_, carriers);
-  project_.words.forEachIf(
-      [&](StringRef word) { return carriers.contains(word) || looksLikeGpu(word) || isNewInHip(word); },
-      [&](TokenRef word) {
-        const bool isBeside =
-            isNewInHip(word->text) && !carriers.contains(word->text) && isLibrarysMember(word);
-        if (word.passage->directive == nullptr && !isBeside && !coverage.isBuiltForHost(word.place()))
-          wanted[word.place().file] = true;
-      });
+  forEachConcerned(project_, carriers, [&](TokenRef word) {
+    if (word.passage->directive == nullptr && !coverage.isBuiltForHost(word.place()))
+      wanted[word.place().file] = true;
+  });
   for (const UnitId id : waiting_) {
     const Unit& unit = project_.units[id];
     if (!coverage.isBuiltForHost({unit.main, 0}) &&
