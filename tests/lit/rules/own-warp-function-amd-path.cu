@@ -4,7 +4,7 @@ struct Pair { float value; int index; };
 __device__ Pair __shfl_up(Pair p, unsigned) { return p; }
 // CHECK: __device__ Pair __shfl_up(Pair p
 #ifdef __HIP_PLATFORM_AMD__
-#define UP(value) __shfl_up(value, 1)
+#define UP(value) __shfl_up (value, 1)
 #else
 #define UP(value) value
 #endif
