@@ -33,7 +33,7 @@ StepwiseParser::StepwiseParser(CompilerInstance& compiler)
   readToEnd(compiler.getSourceManager().getMainFileID());
 }
 
-/// Each step's text ends in a `;`, which only a parser between two declarations takes for a third.
+/// Each step's text ends in a `;`. Only if a declaration starts at that has the header left none unfinished.
 void StepwiseParser::readToEnd(FileID step) {
   canGoOn_ = false;
   for (Parser::DeclGroupPtrTy declarations; parser_.getCurToken().isNot(tok::eof);) {

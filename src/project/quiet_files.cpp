@@ -48,8 +48,9 @@ bool isQuiet(const ProjectFile& file) {
 
 std::string outlineOf(const SourceFile& source) {
   std::string text;
+  // A stray backslash at a directive's end joins only the empty line to it.
   for (const Directive& directive : source.directives)
-    text.append(source.text, directive.begin, directive.end - directive.begin) += '\n';
+    text.append(source.text, directive.begin, directive.end - directive.begin) += "\n\n";
   for (const Token& token : llvm::make_filter_range(source.code.tokens, isString))
     text.append(token.text) += '\n';
   return text;
