@@ -64,6 +64,9 @@ std::vector<const HipGlobal*> findNamesakes(const SourceFile& source) {
   };
   for (const Passage* passage : source.passages())
     llvm::for_each(passage->tokens, add);
+  // The name that a `#define` gives is in no passage.
+  for (const Directive& directive : source.directives)
+    add(directive.name);
   return {found.begin(), found.end()};
 }
 
